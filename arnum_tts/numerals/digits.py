@@ -1,0 +1,20 @@
+"""The three digit scripts and their separators."""
+
+from arnum_tts.numerals.limits import check_language
+
+WESTERN = "0123456789"
+NATIVE = {"ar": "٠١٢٣٤٥٦٧٨٩", "ur": "۰۱۲۳۴۵۶۷۸۹"}
+
+_TO_WESTERN = str.maketrans(NATIVE["ar"] + NATIVE["ur"] + "٫٬٪", WESTERN * 2 + ".,%")
+_TO_NATIVE = {language: str.maketrans(WESTERN, digits) for language, digits in NATIVE.items()}
+
+
+def fold_digits(text: str) -> str:
+    """Write native digits and their separators the Western way; the length stays the same."""
+    return text.translate(_TO_WESTERN)
+
+
+def to_native_digits(text: str, language: str) -> str:
+    """Write Western digits in the language's own script, and change nothing else."""
+    check_language(language)
+    return text.translate(_TO_NATIVE[language])
