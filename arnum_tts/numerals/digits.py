@@ -1,5 +1,8 @@
 """The three digit scripts and their separators."""
 
+import re
+import unicodedata
+
 from arnum_tts.numerals.limits import check_language
 
 WESTERN = "0123456789"
@@ -7,6 +10,12 @@ NATIVE = {"ar": "٠١٢٣٤٥٦٧٨٩", "ur": "۰۱۲۳۴۵۶۷۸۹"}
 
 _TO_WESTERN = str.maketrans(NATIVE["ar"] + NATIVE["ur"] + "٫٬٪", WESTERN * 2 + ".,%")
 _TO_NATIVE = {language: str.maketrans(WESTERN, digits) for language, digits in NATIVE.items()}
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
+
+
+def western_digits(text: str) -> str:
+    """Write the digits of any script as 0 to 9, and leave separators as they are."""
+    return _OTHER_DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0])), text)
 
 
 def fold_digits(text: str) -> str:

@@ -2,7 +2,8 @@
 
 from arnum_tts.errors import InputError
 
-LANGUAGES = ("ar", "ur")
+FOLDERS = {"ar": "arabic", "ur": "urdu"}
+LANGUAGES = tuple(FOLDERS)
 
 MAX_TEXT_LENGTH = 2_000_000
 MAX_EXPECT_LENGTH = 100

@@ -89,3 +89,28 @@ def calendar_date(year: int | None, month: int, day: int, hijri: bool = False) -
     # February allows 30 because digits alone do not tell it from the Hijri Safar.
     longest = 30 if hijri or month in (2, 4, 6, 9, 11) else 31
     return Date(year, month, day, hijri) if 1 <= month <= 12 and 1 <= day <= longest else None
+
+
+def looks_hijri(date: Date) -> bool:
+    """Digits do not name their calendar, but these years are far likelier to be Hijri."""
+    return date.year is not None and 1300 <= date.year < 1500 and date.day <= 30
+
+
+class Numeral(NamedTuple):
+    """One reading of `text[start:end]`.
+
+    `unit` is `%`, the name of a currency, or `am` or `pm` when the text gives one. `parts` are
+    the numbers that a date or a run of digits is made of. A `doubtful` reading is of a word that
+    more likely means something else here.
+    """
+
+    value: Value
+    kind: Kind
+    start: int
+    end: int
+    unit: str | None = None
+    parts: "tuple[Numeral, ...]" = ()
+    doubtful: bool = False
+
+    def __str__(self) -> str:
+        return notation(self.value, as_fraction=self.kind == "fraction")

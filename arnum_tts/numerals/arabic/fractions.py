@@ -1,0 +1,180 @@
+"""Arabic fractions, decimals said as tenths or hundredths, and numbers held in a noun."""
+
+from fractions import Fraction
+
+from arnum_tts.numerals.reading.amounts import is_percent, splits
+from arnum_tts.numerals.reading.cardinals import cardinal, scaled
+from arnum_tts.numerals.reading.grammar import Grammar, Parsed
+from arnum_tts.numerals.reading.tokens import Token, Tokens
+from arnum_tts.numerals.values import Number, Numeral, exact
+
+_POWERS_OF_TEN = frozenset(10**places for places in range(1, 10))
+
+
+def fractions(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar) -> list[Numeral]:
+    if whole is None:
+        return _without_number(tokens, start)
+    if "ordinal" in tokens[start].tags:
+        return _ordinal_after_hundreds(tokens, start, whole, grammar)
+    return (
+        _in_tenths(tokens, start, whole, grammar)
+        or _counted_parts(tokens, start, whole, grammar)
+        or _and_a_part(tokens, start, whole)
+        or _lone_part(tokens, start, whole)
+    )
+
+
+def _ordinal_after_hundreds(
+    tokens: Tokens, start: int, unit: Parsed, grammar: Grammar
+) -> list[Numeral]:
+    """الخامس بعد المئة."""
+    if "after" in tokens[unit[1]].tags and "definite" in tokens[unit[1] + 1].tags:
+        rest = cardinal(tokens, unit[1] + 1, grammar)
+        if rest and rest[0] % 100 == 0:
+            return [Numeral(unit[0] + rest[0], "ordinal", start, rest[1])]
+    return []
+
+
+def _without_number(tokens: Tokens, start: int) -> list[Numeral]:
+    token, following = tokens[start], tokens[start + 1]
+    if token.role == "part" and token.part and "plural" not in token.tags:
+        dual = "maybe dual" in token.tags and following.role in ("", "noun", "scale")
+        value, end = scaled(tokens, token.part * 2 if dual else token.part, start + 1)
+        # الربع الأول is a season.
+        season = "ordinal" in following.tags or following.key in ("الاخير", "الخالي")
+        return [
+            Numeral(
+                value, "quantity" if end > start + 1 else "fraction", start, end, None, (), season
+            )
+        ]
+    counted = tokens[start - 1].role in ("number", "round", "scale", "digits", "part")
+    if token.role != "noun" or counted or ("definite" in token.tags and not token.value):
+        return []
+    count = token.value or 1
+    end = start + 1 + ("nisba" in following.tags)
+    if tokens[end].role == "number" and tokens[end].value == count:
+        if "ordinal" in tokens[end].tags or tokens[end + 1].role in ("number", "scale", "point"):
+            return []
+        if tokens[end + 1].role == "and" and tokens[end + 2].value in range(20, 100, 10):
+            if "currency" not in token.tags or "currency" not in tokens[end + 3].tags:
+                return []
+        # The noun is a part of the numeral only when it is a dual: ساعتان اثنتان.
+        if not token.value and "currency" not in token.tags:
+            return []
+        end += 1
+    elif not token.value:
+        # A bare noun is one of its kind only with more to come: ساعة ونصف, دينار وخمسون فلساً.
+        more = _and_a_part(tokens, start, (1, end))
+        change = "currency" in token.tags and tokens[end].role == "and"
+        return more or ([Numeral(1, "quantity", start, end, None, (), True)] if change else [])
+    return _and_a_part(tokens, start, (count, end)) or [Numeral(count, "quantity", start, end)]
+
+
+def _denominator(tokens: Tokens, at: int, grammar: Grammar) -> Parsed | None:
+    """من عشرة, جزءاً من مئة, بالألف."""
+    at += "share" in tokens[at].tags
+    link = tokens[at]
+    if link.role != "of" and not ("per" in link.tags and "definite" in tokens[at + 1].tags):
+        return None
+    size = cardinal(tokens, at + 1, grammar)
+    return size if size and size[0] in _POWERS_OF_TEN else None
+
+
+def _in_tenths(tokens: Tokens, start: int, whole: Parsed, grammar: Grammar) -> list[Numeral]:
+    """ثلاثة وخمسة من عشرة."""
+    value, end = whole
+    last = cardinal(tokens, end + 1, grammar) if tokens[end].role == "and" else None
+    size = _denominator(tokens, end, grammar)
+    if last and not size:
+        # The first number may have taken the start of the decimals: ستة وثمانية آلاف ومئة من ...
+        end = last[1]
+        size = _denominator(tokens, end, grammar)
+        if not size and tokens[end].role == "and" and (last := cardinal(tokens, end + 1, grammar)):
+            end = last[1]
+            size = _denominator(tokens, end, grammar)
+    if not size:
+        return []
+    one_number = end == whole[1]
+    if one_number and "per" in tokens[end].tags and size[0] > 10:
+        return []
+    pairs = [(0, value)] if one_number else []
+    pairs += splits(tokens, start, end, grammar)
+    pairs = [(left, right) for left, right in pairs if right < size[0]]
+    # Nobody says 5.2 as "five and twenty hundredths" where 25 hundredths is meant as well.
+    pairs = pairs[:1] + [(left, right) for left, right in pairs[1:] if right % 10]
+    readings = []
+    for left, right in pairs:
+        number, after = scaled(tokens, exact(left + Fraction(right) / size[0]), size[1])
+        # "Nine out of ten" holds a nine as well.
+        parts = (Numeral(value, "quantity", start, end),) if one_number else ()
+        readings.append(Numeral(number, "quantity", start, after, None, parts))
+    return readings
+
+
+def _counted_parts(tokens: Tokens, start: int, whole: Parsed, grammar: Grammar) -> list[Numeral]:
+    """ثلاثة أرباع, خمسة وثلاثة أرباع."""
+    value, end = whole
+    pairs: list[tuple[Number, Number]] = []
+    if _is_plural_part(tokens[end]):
+        pairs = [pair for pair in splits(tokens, start, end, grammar) if pair[1] <= 10]
+        pairs = pairs or [(0, value)]
+    elif tokens[end].role == "and" and _is_plural_part(tokens[end + 2]):
+        count = grammar.below_hundred(tokens, end + 1)
+        pairs, end = [(value, count[0])] if count else [], end + 2
+    part = tokens[end].part
+    if not pairs or part is None:
+        return []
+    return _mixed(tokens, start, pairs[0][0], pairs[0][1] * part, end + 1, tokens[whole[1] - 1])
+
+
+def _is_plural_part(token: Token) -> bool:
+    return token.role == "part" and "plural" in token.tags
+
+
+def _and_a_part(tokens: Tokens, start: int, whole: Parsed) -> list[Numeral]:
+    """ثلاثة ونصف, مليون إلا ربعاً, ثلاث ساعات ونصف."""
+    value, at = whole
+    last, noun = tokens[at - 1], tokens[at]
+    if noun.role in ("", "noun"):
+        at += 1 + ("nisba" in tokens[at + 1].tags)
+    link, word = tokens[at], tokens[at + 1]
+    if link.role not in ("and", "less") or word.part is None or "plural" in word.tags:
+        return []
+    if word.role != "part" and not word.key.endswith("لتين"):
+        return []
+    following = tokens[at + 2]
+    # In ثلاثة كتب ونصف المال the half is of something else.
+    other = following.role == "noun" and following.name != (noun.name or last.name)
+    if at > whole[1] and (other or (following.role == "" and following.key.startswith("ال"))):
+        if following.key.removeprefix("ال") != noun.key.removesuffix("ا"):
+            return []
+    part = -word.part if link.role == "less" else word.part
+    return _mixed(tokens, start, value, part, at + 2, last if at == whole[1] else word)
+
+
+def _mixed(
+    tokens: Tokens, start: int, whole: Number, part: Number, end: int, last: Token
+) -> list[Numeral]:
+    """A whole number and a part; after a scale, the part is of that scale."""
+    scale = last.value if last.role == "scale" else last.value // 2 if "dual" in last.tags else 0
+    if last.role == "round" and "thousands" in last.tags:
+        scale = 1000
+    if scale < 1000 or whole % scale:
+        value, after = scaled(tokens, exact(whole + part), end)
+        return [Numeral(value, "quantity" if after > end else "fraction", start, after)]
+    named, after = scaled(tokens, part, end)
+    if after > end:
+        return [Numeral(exact(whole + named), "quantity", start, after)]
+    return [Numeral(exact(whole + part * scale), "quantity", start, end)]
+
+
+def _lone_part(tokens: Tokens, start: int, whole: Parsed) -> list[Numeral]:
+    """خمس is a fifth too, alone or before a definite noun: خمس السكان."""
+    token, following = tokens[start], tokens[start + 1]
+    if token.part is None or whole[1] != start + 1 or is_percent(tokens, start + 1):
+        return []
+    alone = following.role == "stop" and tokens[start - 1].role == "stop"
+    of_noun = "definite" in following.tags or (following.role == "" and following.key[:2] == "ال")
+    if alone or of_noun or (following.role == "stop" and token.value <= 10):
+        return [Numeral(token.part, "fraction", start, start + 1)]
+    return []

@@ -1,0 +1,1 @@
+"""English numbers as they occur inside Urdu sentences."""

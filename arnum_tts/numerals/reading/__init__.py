@@ -1,0 +1,1 @@
+"""The grammar that both languages share. Positions here count tokens, not characters."""

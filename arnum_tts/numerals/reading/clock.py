@@ -1,0 +1,35 @@
+"""Times of day, from the hour, the minutes and the half of the day."""
+
+from arnum_tts.numerals.values import ClockTime, Number, Numeral, clock_time
+
+
+def time_reading(
+    hour: Number, minutes: Number, half: str | None, start: int, end: int, seconds: Number = 0
+) -> list[Numeral]:
+    """`minutes` may be negative. `half` is `am`, `pm`, `noon`, `day` or `night`."""
+    if hour % 1 or minutes % 1 or seconds % 1 or not (0 <= hour <= 24 and -60 < minutes < 60):
+        return []
+    hour, minutes = int(hour), int(minutes)
+    afternoon = _is_afternoon(hour, half) if half and 0 < hour <= 12 else None
+    if afternoon is not None:
+        # A quarter to twelve "in the morning" or "at night" is before the hour that is named.
+        if hour == 12 and minutes < 0 and half in ("am", "pm"):
+            afternoon = not afternoon
+        hour = hour % 12 + 12 * afternoon
+    if minutes < 0:
+        hour, minutes = 12 if hour == 1 and afternoon is None else (hour - 1) % 24, minutes + 60
+    time = clock_time(hour, minutes, int(seconds))
+    if time is None:
+        return []
+    if afternoon is None:
+        return [Numeral(time, "time", start, end)]
+    time = ClockTime(time.hour, time.minute, time.second, True)
+    return [Numeral(time, "time", start, end, "pm" if time.hour >= 12 else "am")]
+
+
+def _is_afternoon(hour: int, half: str) -> bool:
+    if half == "night":
+        return 6 <= hour < 12
+    if half in ("noon", "day"):
+        return hour == 12 or hour < 7
+    return half == "pm"

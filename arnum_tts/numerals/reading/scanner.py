@@ -1,0 +1,73 @@
+"""Walking through a text and choosing among the readings at each place."""
+
+from arnum_tts.numerals.reading.amounts import amounts, longest
+from arnum_tts.numerals.reading.cardinals import NUMBER_ROLES, cardinal
+from arnum_tts.numerals.reading.dates import day_first, month_first
+from arnum_tts.numerals.reading.grammar import Grammar
+from arnum_tts.numerals.reading.ranges import range_within, ranges
+from arnum_tts.numerals.reading.sequences import run_of_numbers
+from arnum_tts.numerals.reading.tokens import Tokens
+from arnum_tts.numerals.values import Numeral
+
+_BEFORE_GROUP = NUMBER_ROLES | {"repeat", "comma", "dash", "and", "marker"}
+_BEFORE_MONTH = frozenset(("month", "of", "dash", "over", "particle", "marker", "number", "noun"))
+
+
+def scan(tokens: Tokens, grammar: Grammar) -> list[Numeral]:
+    """Every reading in the text, doubtful ones too. At each place the longest readings win."""
+    found: list[Numeral] = []
+    previous: list[Numeral] = []
+    resume = run_end = 0
+    for start, token in enumerate(tokens):
+        if not token.opens or start < resume:
+            continue
+        readings = _readings_at(tokens, start, grammar)
+        resume = readings[0].end if readings else _past_month(tokens, start, grammar)
+        may_run = start >= run_end and tokens[resume].role in _BEFORE_GROUP
+        if may_run and (run := run_of_numbers(tokens, start, grammar)):
+            run_end = run.end
+            if run.fused and run.end > resume:
+                readings, resume = run.readings, run.end
+            elif run.end >= resume:
+                found += run.readings
+        if not readings:
+            continue
+        if previous and (spans := ranges(tokens, previous, readings)):
+            if tokens[previous[0].end].role == "dash" and tokens[previous[0].end].glued:
+                # The ends of 10-15 are not numbers of their own.
+                found[-len(previous) - 1 :] = [
+                    reading for reading in found[-len(previous) - 1 :] if reading not in previous
+                ]
+                readings = []
+            found += spans
+        elif readings and "between" in tokens[start - 1].tags:
+            found += range_within(tokens, readings[0], grammar)
+        found += readings
+        previous = readings
+    return found
+
+
+def _past_month(tokens: Tokens, start: int, grammar: Grammar) -> int:
+    # The "first" of تشرين الأول is no number.
+    month = grammar.month(tokens, start) if tokens[start].role == "month" else None
+    return month[2] if month else start + 1
+
+
+def _readings_at(tokens: Tokens, start: int, grammar: Grammar) -> list[Numeral]:
+    token = tokens[start]
+    if token.role == "month":
+        return month_first(tokens, start, grammar)
+    whole = cardinal(tokens, start, grammar)
+    readings = amounts(tokens, start, whole, grammar)
+    times = grammar.clock(tokens, start)
+    readings += times
+    for value, kind in token.others:
+        if kind != "time" or not times:
+            readings.append(Numeral(value, kind, start, start + 1))
+    if whole and tokens[whole[1]].role in _BEFORE_MONTH:
+        readings += day_first(tokens, start, whole, grammar)
+    readings = longest(readings)
+    lone = readings and readings[0].end == start + 1
+    if lone and "doubtful" in token.tags and not grammar.is_number(tokens, start):
+        return [reading._replace(doubtful=True) for reading in readings]
+    return readings

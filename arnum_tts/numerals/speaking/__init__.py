@@ -1,0 +1,1 @@
+"""From digits to words: the parts that both languages share."""
