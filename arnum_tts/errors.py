@@ -1,9 +1,13 @@
-"""Failures that are shown to users as a message, without a traceback."""
+"""The errors that the library raises on purpose. Their messages are written for users."""
 
 
 class ArnumError(Exception):
-    """Something a user can act on; the message says what."""
+    """The job cannot go on."""
 
 
 class InputError(ArnumError, ValueError):
-    """A file, row or argument that cannot be used."""
+    """A file, row or argument is not usable."""
+
+
+class ClipError(ArnumError):
+    """One utterance has no usable audio. It becomes a `no_audio` row, and the job goes on."""

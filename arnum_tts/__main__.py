@@ -1,0 +1,3 @@
+from arnum_tts.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Test sentences: the published sets and users' own files."""
