@@ -1,0 +1,1 @@
+"""Text-to-speech engines, one file each, behind the protocol in `base`."""
