@@ -1,0 +1,5 @@
+"""The subcommands that compare and publish runs."""
+
+from typer import Typer
+
+commands = Typer()

@@ -1,0 +1,1 @@
+"""The pipeline from sentences to verdicts, and the folder that it writes."""

@@ -1,0 +1,121 @@
+"""Reading and writing a run folder."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from arnum_tts.errors import InputError
+from arnum_tts.runs.records import FORMAT_VERSION, Result, RunInfo, Summary
+from arnum_tts.runs.summary import summarise
+from arnum_tts.sets.item import Item, as_json_lines
+from arnum_tts.storage import write_whole
+
+if TYPE_CHECKING:
+    import pandas
+
+INFO = "run.json"
+ITEMS = "items.jsonl"
+RESULTS = "results.jsonl"
+AUDIO = "audio"
+
+Record = TypeVar("Record", bound=BaseModel)
+
+
+@dataclass(frozen=True, repr=False)
+class Run:
+    """A run folder's content. `results` is empty until the audio has been listened to."""
+
+    path: Path
+    info: RunInfo
+    items: tuple[Item, ...]
+    results: tuple[Result, ...] = ()
+
+    @property
+    def signature(self) -> str:
+        return self.info.signature
+
+    @property
+    def summary(self) -> Summary:
+        if self.info.summary is None:
+            raise InputError(f"{self.path} has no scores yet: run `arnum-tts score {self.path}`")
+        return self.info.summary
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        import pandas
+
+        return pandas.DataFrame([row.model_dump() for row in self.results])
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.path)!r}, {self.signature!r})"
+
+
+def is_run(path: Path) -> bool:
+    return (path / INFO).is_file()
+
+
+def load_run(path: str | Path) -> Run:
+    folder = Path(path)
+    info = load_info(folder)
+    items = _read_lines(folder / ITEMS, Item)
+    if info.summary is None:
+        return Run(folder, info, items)
+    results = _read_lines(folder / RESULTS, Result)
+    if len(results) != (total := info.summary.overall.recovered.total):
+        raise InputError(f"{folder / RESULTS} has {len(results)} rows, but {INFO} counts {total}")
+    return Run(folder, info, items, results)
+
+
+def load_info(folder: Path) -> RunInfo:
+    if not is_run(folder):
+        raise InputError(f"{folder} is not a run folder: it has no {INFO}")
+    content = (folder / INFO).read_text(encoding="utf-8-sig")
+    try:
+        version = json.loads(content)["format_version"]
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{folder / INFO} is damaged or not ours: {error!r}") from error
+    if version != FORMAT_VERSION:
+        raise InputError(f"{folder} has format version {version}: upgrade arnum-tts to open it")
+    return _parse(content, RunInfo, str(folder / INFO))
+
+
+def start_run(folder: Path, info: RunInfo, items: Sequence[Item]) -> Run:
+    write_whole(folder / ITEMS, as_json_lines(items))
+    write_whole(folder / INFO, info.model_dump_json(indent=2) + "\n")
+    return Run(folder, info, tuple(items))
+
+
+def finish_run(run: Run, results: Sequence[Result]) -> Run:
+    info = run.info.model_copy(update={"summary": summarise(results)})
+    # The summary marks the run as finished, so it is written last.
+    write_whole(run.path / RESULTS, as_json_lines(results))
+    write_whole(run.path / INFO, info.model_dump_json(indent=2) + "\n")
+    return Run(run.path, info, run.items, tuple(results))
+
+
+def stored_clips(folder: Path) -> dict[str, Path]:
+    """A run's audio files by their names without the extension."""
+    return {path.stem: path for path in (folder / AUDIO).glob("[!.]*")}
+
+
+def _read_lines(path: Path, kind: type[Record]) -> tuple[Record, ...]:
+    if not path.is_file():
+        raise InputError(f"{path} is missing from the run")
+    with path.open(encoding="utf-8-sig") as lines:
+        return tuple(
+            _parse(line, kind, f"{path}, line {number}")
+            for number, line in enumerate(lines, 1)
+            if line.strip()
+        )
+
+
+def _parse(content: str, kind: type[Record], place: str) -> Record:
+    try:
+        return kind.model_validate_json(content)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = ": ".join([*map(str, first["loc"]), first["msg"]])
+        raise InputError(f"{place}: {cause}") from error

@@ -1,0 +1,1 @@
+"""Verdicts, rates and the signature."""
