@@ -7,14 +7,26 @@ from typer import Argument, Option, Typer
 
 from arnum_tts.cli import options
 from arnum_tts.engines.base import DEFAULT_TIMEOUT
+from arnum_tts.errors import InputError
 
 commands = Typer()
+
+FailUnder = Annotated[
+    list[str] | None,
+    Option(
+        metavar="[FORM=]RATE",
+        help="Exit with status 1 if the score is lower: 0.8, 80% or western=80%; repeatable.",
+    ),
+]
 
 
 @commands.command()
 def run(
     engine: options.EngineName = None,
-    voice: options.Voice = None,
+    voice: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="The engine's voice; repeat it to score several in one run."),
+    ] = None,
     command: options.CommandLine = None,
     option: options.EngineOptions = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
@@ -36,6 +48,7 @@ def run(
     synth_only: Annotated[bool, Option("--synth-only", help="Stop after the audio.")] = False,
     out: options.Out = None,
     overwrite: options.Overwrite = False,
+    fail_under: FailUnder = None,
 ) -> None:
     """Synthesise, listen, judge, and print the score by form.
 
@@ -43,9 +56,12 @@ def run(
     """
     from arnum_tts.cli.display import show_run, track
     from arnum_tts.listening.models import DEFAULT_LISTENER
-    from arnum_tts.runs import pipeline
+    from arnum_tts.runs import floor, pipeline
     from arnum_tts.sets.catalogue import DEFAULT_SET
 
+    floors = [floor.parse_floor(written) for written in fail_under or ()]
+    if floors and synth_only:
+        raise InputError("--synth-only gives no score for --fail-under to check")
     name, engine_options = options.engine_choice(engine, command, option)
     made = pipeline.run(
         name,
@@ -70,6 +86,7 @@ def run(
         print(f"The audio is in {made.path / 'audio'}. To score it: arnum-tts score {made.path}")
     else:
         show_run(made)
+        floor.enforce(floors, made.summary)
 
 
 @commands.command()
@@ -89,6 +106,7 @@ def score(
     cross_check: options.CrossCheck = None,
     out: options.Out = None,
     overwrite: options.Overwrite = False,
+    fail_under: FailUnder = None,
 ) -> None:
     """Score your own audio or transcripts, or listen to a run again.
 
@@ -97,10 +115,11 @@ def score(
     """
     from arnum_tts.cli.display import show, show_run, track
     from arnum_tts.reports.tables import movement_table
-    from arnum_tts.runs import scoring
+    from arnum_tts.runs import floor, scoring
     from arnum_tts.runs.folder import is_run, load_run
     from arnum_tts.runs.rescoring import Movement
 
+    floors = [floor.parse_floor(written) for written in fail_under or ()]
     first = load_run(source) if is_run(source) else None
     made = scoring.score(
         source,
@@ -119,6 +138,7 @@ def score(
         before, after = (str(one.info.listener_name) for one in (first, made))
         show(movement_table(Movement.between(first, made), "recovered", before, after))
     show_run(made)
+    floor.enforce(floors, made.summary)
 
 
 @commands.command()

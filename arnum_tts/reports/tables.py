@@ -1,23 +1,22 @@
 """Results as tables in a terminal. Users' text goes in as `Text`, so it is never read as markup."""
 
+from collections.abc import Mapping, Sequence
+
 from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from arnum_tts.reports import wording
+from arnum_tts.reports.wording import LOSSES, finding, share
+from arnum_tts.runs.comparison import Comparison, Grouping
 from arnum_tts.runs.folder import Run
 from arnum_tts.runs.records import Summary, Tally
 from arnum_tts.runs.rescoring import Movement
-from arnum_tts.scoring.outcome import Outcome
-from arnum_tts.scoring.statistics import Rate
+from arnum_tts.scoring.paired import Difference
+from arnum_tts.scoring.signature import GIVEN_TRANSCRIPTS
 
-LOSSES: dict[Outcome, str] = {
-    "wrong": "another number was heard in its place",
-    "dropped": "the sentence was heard, with a hole where the number was",
-    "garbled": "something that is no number was heard in its place",
-    "unintelligible": "the sentence itself was not understood",
-    "no_audio": "the engine failed or was silent",
-}
+_SLICES_SHOWN = 5
 
 
 def plain_table(*columns: str, title: str | None = None) -> Table:
@@ -30,41 +29,43 @@ def plain_table(*columns: str, title: str | None = None) -> Table:
 
 
 def printable(text: str) -> Text:
-    return Text("".join(c if c.isprintable() else " " for c in text))
-
-
-def share(rate: Rate) -> str:
-    low, high = rate.interval
-    return f"{rate.count}/{rate.total} {rate.rate:4.0%} ({low * 100:.0f}-{high * 100:.0f})"
+    return Text(wording.one_line(text))
 
 
 def run_table(run: Run) -> RenderableType:
     summary, setup = run.summary, run.info.setup
-    checked = summary.overall.identified is not None
-    columns = ["form", "recovered", *(["identified"] if checked else []), "lost as"]
-    table = plain_table(*columns)
-    for form, tally in [*summary.by_form.items(), ("all", summary.overall)]:
-        said = [share(tally.identified) if tally.identified else ""] if checked else []
-        table.add_row(form, share(tally.recovered), *said, _losses(tally))
-    engine = " ".join(filter(None, (setup.engine["name"], setup.engine.get("voice"))))
+    others = {"voice": summary.by_voice, "weakest slices": _weakest_slices(summary)}
     return Group(
-        printable(f"{engine} on the set {setup.set}"),
-        table,
-        Text(finding(summary) + "\n", style="bold"),
+        printable(f"{wording.engine_label(setup)} on the set {setup.set}"),
+        _tally_table("form", {**summary.by_form, "all": summary.overall}),
+        *(_tally_table(heading, tallies) for heading, tallies in others.items() if tallies),
+        Text(finding(summary), style="bold"),
+        *map(printable, wording.spread_findings(run.results)),
+        Text(),
         *(Text(line, style="dim") for line in _legend(summary.overall)),
     )
 
 
-def finding(summary: Summary) -> str:
-    """The result in a sentence or two, for someone who has not read the manual."""
-    recovered, identified = summary.overall.recovered, summary.overall.identified
-    written = f"The listener wrote down {recovered.count} of {recovered.total} numbers unaided."
-    if identified is None:
-        return written
-    said = f"The cross-check finds that the engine said at least {identified.count}."
-    if identified.rate > 0.5 > recovered.rate:
-        said += " So the engine says most of its numbers, but Whisper cannot write them down."
-    return f"{written} {said}"
+def comparison_table(comparison: Comparison, groupings: Sequence[Grouping]) -> RenderableType:
+    runs = (comparison.first, comparison.second)
+    first, second = wording.run_labels(runs)
+    overall = {"recovered": comparison.overall}
+    tables = [_gap_table(by, gaps) for by in groupings if (gaps := comparison.by(by))]
+    wholes = [overall, *([{"identified": gap}] if (gap := comparison.identified) else [])]
+    cautions = [f"Caution: the runs have {mismatch}." for mismatch in comparison.mismatches]
+    if {run.info.setup.listener for run in runs} == {GIVEN_TRANSCRIPTS}:
+        cautions.append(wording.UNKNOWN_LISTENER)
+    verdict = printable(wording.comparison_finding(overall["recovered"], first, second))
+    verdict.stylize("bold")
+    return Group(
+        printable(f"A: {first}, in {runs[0].path}"),
+        printable(f"B: {second}, in {runs[1].path}"),
+        _gap_table("all forms", *wholes),
+        *tables,
+        verdict,
+        *map(printable, cautions),
+        Text(f"\n{wording.GAP_LEGEND}", style="dim"),
+    )
 
 
 def movement_table(movement: Movement, title: str, before: str, after: str) -> RenderableType:
@@ -81,14 +82,37 @@ def movement_table(movement: Movement, title: str, before: str, after: str) -> R
     return Group(cells, Text(f"Rows that moved: {len(lines)}"), *lines, Text())
 
 
-def _losses(tally: Tally) -> str:
-    return ", ".join(f"{tally.outcomes[loss]} {loss}" for loss in LOSSES if tally.outcomes[loss])
+def _tally_table(heading: str, tallies: Mapping[str, Tally]) -> Table:
+    checked = any(tally.identified for tally in tallies.values())
+    table = plain_table(heading, "recovered", *(["identified"] if checked else []), "lost as")
+    for name, tally in tallies.items():
+        said = [share(tally.identified) if tally.identified else ""] if checked else []
+        table.add_row(printable(name), share(tally.recovered), *said, wording.losses(tally))
+    return table
+
+
+def _weakest_slices(summary: Summary) -> dict[str, Tally]:
+    """By the top of the interval, so that a slice of two sentences does not lead by luck."""
+    weaker = [
+        (name, tally)
+        for name, tally in summary.by_slice.items()
+        if tally.recovered.rate < summary.overall.recovered.rate
+    ]
+    return dict(sorted(weaker, key=lambda pair: pair[1].recovered.interval[1])[:_SLICES_SHOWN])
+
+
+def _gap_table(heading: str, *families: Mapping[str, Difference]) -> Table:
+    table = plain_table(heading, "A", "B", "B - A, in points", "p", "B is")
+    for gaps in families:
+        for name, verdict in wording.gap_verdicts(gaps).items():
+            table.add_row(printable(name), *wording.gap_cells(gaps[name]), verdict)
+    return table
 
 
 def _legend(overall: Tally) -> list[str]:
     lines = ["recovered: the number is in the transcript. In brackets, the 95% interval."]
     if overall.identified:
-        lines.append("identified: the audio fits this number better than any near miss, or none.")
+        lines.append(f"identified: {wording.IDENTIFIED}.")
     if overall.undecided:
         lines.append(
             f"  The cross-check could not tell for {overall.undecided}; see results.jsonl."

@@ -1,15 +1,13 @@
 """Reading and writing a run folder."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
-
-from pydantic import BaseModel, ValidationError
+from typing import TYPE_CHECKING
 
 from arnum_tts.errors import InputError
 from arnum_tts.runs.records import FORMAT_VERSION, Result, RunInfo, Summary
+from arnum_tts.runs.stored import read_lines, read_versioned
 from arnum_tts.runs.summary import summarise
 from arnum_tts.sets.item import Item, as_json_lines
 from arnum_tts.storage import write_whole
@@ -21,8 +19,6 @@ INFO = "run.json"
 ITEMS = "items.jsonl"
 RESULTS = "results.jsonl"
 AUDIO = "audio"
-
-Record = TypeVar("Record", bound=BaseModel)
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,6 +45,22 @@ class Run:
 
         return pandas.DataFrame([row.model_dump() for row in self.results])
 
+    def rates(self) -> "pandas.DataFrame":
+        """The score and its 95% interval: overall, and by form, category, slice, voice, repeat."""
+        import pandas
+
+        tables = {"all": {"all": self.summary.overall}} | {
+            name.removeprefix("by_"): table for name, table in self.summary if name != "overall"
+        }
+        rows = [
+            (by, group, rate.count, rate.total, rate.rate, *rate.interval)
+            for by, table in tables.items()
+            for group, tally in table.items()
+            for rate in [tally.recovered]
+        ]
+        columns = ["by", "group", "recovered", "total", "rate", "low", "high"]
+        return pandas.DataFrame(rows, columns=columns)
+
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r}, {self.signature!r})"
 
@@ -60,26 +72,26 @@ def is_run(path: Path) -> bool:
 def load_run(path: str | Path) -> Run:
     folder = Path(path)
     info = load_info(folder)
-    items = _read_lines(folder / ITEMS, Item)
+    items = read_lines(folder / ITEMS, Item)
     if info.summary is None:
         return Run(folder, info, items)
-    results = _read_lines(folder / RESULTS, Result)
+    results = read_lines(folder / RESULTS, Result)
     if len(results) != (total := info.summary.overall.recovered.total):
         raise InputError(f"{folder / RESULTS} has {len(results)} rows, but {INFO} counts {total}")
     return Run(folder, info, items, results)
 
 
+def finished_run(source: Run | str | Path) -> Run:
+    run = source if isinstance(source, Run) else load_run(source)
+    if not run.results:
+        raise InputError(f"{run.path} has no transcripts yet: run `arnum-tts score {run.path}`")
+    return run
+
+
 def load_info(folder: Path) -> RunInfo:
     if not is_run(folder):
         raise InputError(f"{folder} is not a run folder: it has no {INFO}")
-    content = (folder / INFO).read_text(encoding="utf-8-sig")
-    try:
-        version = json.loads(content)["format_version"]
-    except (ValueError, KeyError, TypeError) as error:
-        raise InputError(f"{folder / INFO} is damaged or not ours: {error!r}") from error
-    if version != FORMAT_VERSION:
-        raise InputError(f"{folder} has format version {version}: upgrade arnum-tts to open it")
-    return _parse(content, RunInfo, str(folder / INFO))
+    return read_versioned(folder / INFO, RunInfo, FORMAT_VERSION)
 
 
 def start_run(folder: Path, info: RunInfo, items: Sequence[Item]) -> Run:
@@ -99,23 +111,3 @@ def finish_run(run: Run, results: Sequence[Result]) -> Run:
 def stored_clips(folder: Path) -> dict[str, Path]:
     """A run's audio files by their names without the extension."""
     return {path.stem: path for path in (folder / AUDIO).glob("[!.]*")}
-
-
-def _read_lines(path: Path, kind: type[Record]) -> tuple[Record, ...]:
-    if not path.is_file():
-        raise InputError(f"{path} is missing from the run")
-    with path.open(encoding="utf-8-sig") as lines:
-        return tuple(
-            _parse(line, kind, f"{path}, line {number}")
-            for number, line in enumerate(lines, 1)
-            if line.strip()
-        )
-
-
-def _parse(content: str, kind: type[Record], place: str) -> Record:
-    try:
-        return kind.model_validate_json(content)
-    except ValidationError as error:
-        first = error.errors()[0]
-        cause = ": ".join([*map(str, first["loc"]), first["msg"]])
-        raise InputError(f"{place}: {cause}") from error

@@ -1,11 +1,11 @@
 """The main job: synthesise, listen, judge, and write a run folder."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from arnum_tts.engines.base import DEFAULT_TIMEOUT, EngineConfig
 from arnum_tts.engines.function import Function
-from arnum_tts.engines.registry import EngineSource, make_engine
+from arnum_tts.engines.registry import EngineSource
 from arnum_tts.errors import InputError
 from arnum_tts.frontends import frontend_named
 from arnum_tts.listening.listener import Listener
@@ -16,6 +16,7 @@ from arnum_tts.runs.placing import claim, default_folder
 from arnum_tts.runs.recording import announce_unrecorded, record
 from arnum_tts.runs.records import Result, RunInfo, Setup
 from arnum_tts.runs.rows import listen_to
+from arnum_tts.runs.voices import joint_settings, make_speakers
 from arnum_tts.sets.catalogue import DEFAULT_SET, SetSource, load_set
 from arnum_tts.storage import digest
 
@@ -25,7 +26,7 @@ MAX_REPEATS = 100
 def run(
     engine: EngineSource = "espeak",
     *,
-    voice: str | None = None,
+    voice: str | Sequence[str] | None = None,
     options: Mapping[str, str] | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     set: SetSource = DEFAULT_SET,
@@ -50,7 +51,9 @@ def run(
     if not 1 <= repeats <= MAX_REPEATS:
         raise InputError(f"repeats must be from 1 to {MAX_REPEATS}, not {repeats}")
     sentences, prepare = load_set(set, language, limit), frontend_named(frontend)
-    speaker = make_engine(engine, EngineConfig(voice, timeout, options or {}))
+    speakers = make_speakers(engine, voice, EngineConfig(None, timeout, options or {}))
+    if repeats * len(speakers) > MAX_REPEATS:
+        raise InputError(f"repeats times voices must be {MAX_REPEATS} at most")
     if isinstance(listener, str):
         listener = Listener(listener, cache=cache, cross_check=cross_check)
     spoken = {item.file_stem(): prepare(item.text, item.language) for item in sentences.items}
@@ -59,19 +62,21 @@ def run(
         fingerprint=sentences.fingerprint,
         listener=listener.signature,
         frontend=frontend,
-        engine=dict(speaker.settings),
+        engine=joint_settings(speakers),
         spoken=digest(spoken)[:12],
         seed=seed,
         repeats=repeats,
+        voices=tuple(map(str, speakers)) if len(speakers) > 1 else (),
         cross_check=listener.cross_check_version,
     )
     info = RunInfo(setup=setup, listener_name=listener.name)
 
     def speak(row: Result) -> bytes:
-        return speaker.speak(spoken[row.file_stem()], row.language, utterance_seed(seed, row))
+        text = spoken[row.file_stem()]
+        return speakers[row.voice].speak(text, row.language, utterance_seed(seed, row))
 
     # A function may be a model in training, which sounds different under the same name.
-    may_have_changed = isinstance(speaker, Function)
+    may_have_changed = any(isinstance(speaker, Function) for speaker in speakers.values())
     folder = Path(out) if out else default_folder(info, resume=not may_have_changed)
     with claim(folder, info, sentences.items, overwrite) as started:
         if may_have_changed and started.results:

@@ -12,9 +12,10 @@ FORMAT_VERSION = 1
 
 
 class Result(Item, frozen=True):
-    """One row of `results.jsonl`."""
+    """One row of `results.jsonl`. With several voices, `repeat` counts on through all of them."""
 
     repeat: int = 1
+    voice: str | None = None
     heard: str = ""
     recovered: bool = False
     outcome: Outcome = "no_audio"
@@ -40,7 +41,7 @@ class Result(Item, frozen=True):
 
 
 class Tally(BaseModel, frozen=True):
-    """The rows of one form or category. `identified` is absent when none was cross-checked."""
+    """A group of rows. `identified` is absent when none was cross-checked."""
 
     recovered: Rate
     outcomes: dict[Outcome, int]
@@ -50,19 +51,35 @@ class Tally(BaseModel, frozen=True):
 
 
 class Summary(BaseModel, frozen=True):
+    """`by_voice` and `by_repeat` are empty unless there are several."""
+
     overall: Tally
     by_form: dict[str, Tally]
     by_category: dict[str, Tally]
+    by_slice: dict[str, Tally] = {}
+    by_voice: dict[str, Tally] = {}
+    by_repeat: dict[str, Tally] = {}
 
 
 class Setup(Signature, frozen=True):
-    """All that was asked of a run. `spoken` is a hash of the texts that the engine was given."""
+    """All that was asked of a run.
+
+    `spoken` is a hash of the texts that the engine was given. `voices` is empty unless there are
+    several, and each of them says every utterance `repeats` times.
+    """
 
     engine: dict[str, str]
     spoken: str = ""
     seed: int = 0
     repeats: int = 1
+    voices: tuple[str, ...] = ()
     cross_check: str | None = None
+
+    @property
+    def takes(self) -> dict[int, str | None]:
+        """The voice of each `repeat`."""
+        voices = self.voices or (self.engine.get("voice") or None,)
+        return dict(enumerate((voice for voice in voices for _ in range(self.repeats)), 1))
 
 
 class RunInfo(BaseModel, frozen=True):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from arnum_tts.errors import ArnumError, InputError
-from arnum_tts.runs.folder import RESULTS, Run, finish_run, is_run, load_run
+from arnum_tts.errors import ArnumError
+from arnum_tts.runs.folder import RESULTS, Run, finish_run, finished_run, is_run
 from arnum_tts.runs.placing import locked
 from arnum_tts.runs.records import Result
 from arnum_tts.runs.rows import judged
@@ -66,9 +66,7 @@ def rescore(source: Path) -> Rescoring:
     if source.name == RESULTS and is_run(source.parent):
         source = source.parent
     if source.is_dir():
-        run = load_run(source)
-        if not run.results:
-            raise InputError(f"{source} has no transcripts yet: run `arnum-tts score {source}`")
+        run = finished_run(source)
         before = [row.recovered for row in run.results]
         return Rescoring(source, Movement(before, [judged(row) for row in run.results]), run)
     _, results, rows = read_transcripts(source)

@@ -18,8 +18,8 @@ _REASONS_SHOWN = 5
 
 
 def blank_rows(run: Run) -> list[Result]:
-    repeats = range(1, run.info.setup.repeats + 1)
-    return [Result.of(item, repeat=repeat) for item in run.items for repeat in repeats]
+    takes = run.info.setup.takes.items()
+    return [Result.of(item, repeat=n, voice=voice) for item in run.items for n, voice in takes]
 
 
 def with_clip(row: Result, path: Path) -> Result:
