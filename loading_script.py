@@ -8,6 +8,7 @@ from typing import Any
 import datasets
 
 from arnum_tts.sets.catalogue import BUNDLED, DEFAULT_SET, PUBLISHED, load_set
+from arnum_tts.sets.frozen import data_file
 from arnum_tts.sets.item import FORMS, Item, as_json_lines
 from arnum_tts.storage import write_whole
 
@@ -18,7 +19,8 @@ class ArnumTts(datasets.GeneratorBasedBuilder):  # type: ignore[misc]
     """One config for each published set, and one split for each way of writing the number."""
 
     BUILDER_CONFIGS = tuple(
-        datasets.BuilderConfig(name=name, version=datasets.Version("1.0.0")) for name in PUBLISHED
+        datasets.BuilderConfig(name=name, version=datasets.Version(release.version))
+        for name, release in PUBLISHED.items()
     )
     DEFAULT_CONFIG_NAME = DEFAULT_SET
 
@@ -55,7 +57,7 @@ def write_data_files(card_folder: Path) -> None:
             builder.download_and_prepare()
             for form, rows in builder.as_dataset().items():
                 content = as_json_lines(map(Item.model_validate, rows))
-                write_whole(card_folder / "data" / name / f"{form}.jsonl", content)
+                write_whole(data_file(card_folder, name, form), content)
 
 
 if __name__ == "__main__":

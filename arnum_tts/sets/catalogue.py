@@ -2,19 +2,34 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from itertools import chain, zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
-from arnum_tts.errors import InputError
+from arnum_tts.errors import ArnumError, InputError
 from arnum_tts.sets import original
 from arnum_tts.sets.core import core_items
+from arnum_tts.sets.frozen import frozen_items
 from arnum_tts.sets.item import Item, ItemSet, fingerprint
 from arnum_tts.sets.reading import read_items
 
+
+class Release(NamedTuple):
+    """A published set is never edited: a correction is a new release, under a new name."""
+
+    version: str
+    fingerprint: str
+    items: Callable[[], tuple[Item, ...]]
+
+
 DEFAULT_SET = "core"
 # The sets whose text ships with the project.
-BUNDLED: dict[str, Callable[[], tuple[Item, ...]]] = {"core": core_items}
-PUBLISHED = {**BUNDLED, "original": original.original_items}
+BUNDLED = {
+    "core": Release("1.0.0", "8aa65a0b1701", core_items),
+    "ur": Release("1.0.0", "3d92d6da66ad", partial(frozen_items, "ur")),
+}
+PUBLISHED = {**BUNDLED, "original": Release("1.0.0", original.FINGERPRINT, original.original_items)}
 
 SetSource = str | Path | ItemSet
 
@@ -26,7 +41,7 @@ def load_set(
     if isinstance(source, ItemSet):
         found = source
     elif source in PUBLISHED:
-        found = ItemSet(str(source), PUBLISHED[str(source)]())
+        found = _published(str(source))
         if language not in (None, found.items[0].language):
             raise InputError(f"the set {source} is in {found.items[0].language}, not {language}")
     elif Path(source).exists():
@@ -38,8 +53,7 @@ def load_set(
 
 def named(items: tuple[Item, ...]) -> ItemSet:
     """A user's items under the name `custom`, unless they are a published set, field for field."""
-    known = {fingerprint(make()): name for name, make in BUNDLED.items()}
-    known[original.FINGERPRINT] = "original"
+    known = {release.fingerprint: name for name, release in PUBLISHED.items()}
     return ItemSet(known.get(fingerprint(items), "custom"), items)
 
 
@@ -55,3 +69,14 @@ def limited(whole: ItemSet, limit: int) -> ItemSet:
         return whole
     kept = set(in_turn[:limit])
     return ItemSet(f"{whole.name}[{limit}]", tuple(i for i in whole.items if i.id in kept))
+
+
+def _published(name: str) -> ItemSet:
+    release = PUBLISHED[name]
+    found = ItemSet(name, release.items())
+    if found.fingerprint != release.fingerprint:
+        raise ArnumError(
+            f"this copy of the set {name} has been edited: its fingerprint is "
+            f"{found.fingerprint}, not {release.fingerprint}. Restore it or install arnum-tts again."
+        )
+    return found

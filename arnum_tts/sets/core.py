@@ -1,7 +1,7 @@
 """The default set: the original benchmark's ids, categories and values, in our own carriers."""
 
 from arnum_tts.numerals import to_native_digits
-from arnum_tts.sets.item import FORMS, Item
+from arnum_tts.sets.item import Item, in_three_forms
 
 # id, category, expect, carrier, the numeral in words. In digits it is written as `expect` is.
 _SENTENCES = (
@@ -40,17 +40,14 @@ _SENTENCES = (
 
 def core_items() -> tuple[Item, ...]:
     return tuple(
-        Item(
-            id=name,
+        item
+        for name, category, expect, carrier, words in _SENTENCES
+        for item in in_three_forms(
+            carrier,
+            (expect, to_native_digits(expect, "ar"), words),
+            name=name,
             category=category,
-            form=form,
-            text=carrier.format(numeral),
             expect=expect,
             language="ar",
-            span=(carrier.index("{"), carrier.index("{") + len(numeral)),
-        )
-        for name, category, expect, carrier, words in _SENTENCES
-        for form, numeral in zip(
-            FORMS, (expect, to_native_digits(expect, "ar"), words), strict=True
         )
     )

@@ -36,6 +36,33 @@ class Item(BaseModel, frozen=True):
         return f"{name}__{self.form}" + (f"__{repeat}" if repeat > 1 else "")
 
 
+def in_three_forms(
+    carrier: str,
+    numerals: tuple[str, str, str],
+    *,
+    name: str,
+    category: str,
+    expect: str,
+    language: str,
+    slices: tuple[str, ...] = (),
+) -> list[Item]:
+    """The carrier with each of the numerals, given in the order of `FORMS`, in place of its {}."""
+    before, after = carrier.split("{}")
+    return [
+        Item(
+            id=name,
+            category=category,
+            form=form,
+            text=before + numeral + after,
+            expect=expect,
+            language=language,
+            span=(len(before), len(before + numeral)),
+            slices=slices,
+        )
+        for form, numeral in zip(FORMS, numerals, strict=True)
+    ]
+
+
 @dataclass(frozen=True)
 class ItemSet:
     name: str

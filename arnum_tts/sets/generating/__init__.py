@@ -1,0 +1,1 @@
+"""Making sets from carrier sentences and values drawn at random."""
