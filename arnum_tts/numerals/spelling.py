@@ -10,7 +10,8 @@ MARKS += "\u08d3-\u08ff\ufe70-\ufe7f"
 LETTER = rf"(?:[^\W\d_²³¹¼-¾⁰-₉⅐-⅞]|[{MARKS}])"
 
 _SILENT = re.compile(f"[{INVISIBLE}{MARKS}]")
-_REPEATED_ALEF = re.compile("اا+")
+# A last hamza stays, or أثناء would be اثنا and الأربعاء four.
+_ALEFS = re.compile(r"(?:ا|ء(?=\w))+")
 
 
 def _table(groups: dict[str, str]) -> dict[int, str]:
@@ -19,7 +20,7 @@ def _table(groups: dict[str, str]) -> dict[int, str]:
 
 # In Arabic every seat of hamza becomes alef, so مئة, مائة, مأة and ماءة are one word.
 _LETTERS = {
-    "ar": _table({"ا": "أإآٱءئؤ", "ه": "ةۃہھۀۂە", "ي": "ىیےۓې", "ك": "کڪ"}),
+    "ar": _table({"ا": "أإآٱئ", "و": "ؤ", "ه": "ةۃہھۀۂە", "ي": "ىیےۓې", "ك": "کڪ"}),
     "ur": _table(
         {"ا": "أإآٱ", "ہ": "هةۃۀۂە", "ی": "يىئېء", "ے": "ۓ", "ک": "كڪ", "و": "ؤ", "ن": "ں"}
     ),
@@ -33,7 +34,7 @@ def fold_spelling(text: str, language: str) -> str:
         text = _SILENT.sub("", unicodedata.normalize("NFC", text))
         text = _SILENT.sub("", unicodedata.normalize("NFKC", text))
     text = text.lower().translate(_LETTERS[language])
-    return _REPEATED_ALEF.sub("ا", text) if language == "ar" and "اا" in text else text
+    return _ALEFS.sub("ا", text) if language == "ar" and ("اا" in text or "ء" in text) else text
 
 
 def folded_words(words: str, language: str) -> frozenset[str]:

@@ -52,13 +52,17 @@ def exact(number: Number) -> Number:
     return number.numerator if number.denominator == 1 else number
 
 
+def magnitude(number: Number) -> Number:
+    return -number if number < 0 else number
+
+
 def decimal_value(whole: Number, decimals: str) -> Number:
     return exact(whole + Fraction(int(decimals), 10 ** len(decimals)))
 
 
 def decimal_digits(number: Number) -> tuple[int, str] | None:
     """The whole part and the decimals of a number's size, or None when they never end."""
-    size = abs(number)
+    size = magnitude(number)
     places = size.denominator.bit_length()
     scaled, remainder = divmod(size.numerator * 10**places, size.denominator)
     if remainder:

@@ -1,45 +1,38 @@
 """Lining a transcript up with the sentence that was spoken."""
 
-import re
+from operator import index
 from typing import NamedTuple
-from zlib import crc32
-
-from rapidfuzz.distance import Levenshtein
 
 from arnum_tts.errors import InputError
-from arnum_tts.numerals.digits import western_digits
-from arnum_tts.numerals.finder import find_numbers
+from arnum_tts.numerals.finder import read_numerals
 from arnum_tts.numerals.limits import check_language, check_text
-from arnum_tts.numerals.spelling import INVISIBLE, LETTER, fold_spelling
+from arnum_tts.numerals.values import Numeral
+from arnum_tts.scoring.edits import costs_by_prefix
+from arnum_tts.scoring.wording import Span, Words, words_of
 
-# Alignment takes time in proportion to the product of the lengths.
-MAX_ALIGNED_LENGTH = 10_000
-
-Span = tuple[int, int]
-
-_WORD = re.compile(rf"(?:{LETTER}|[{INVISIBLE}])+|\d+|[%٪]")
-_PERCENT = {"ar": "بالمئة", "ur": "فیصد"}
+# Alignment takes time in proportion to the product of the two lengths.
+MAX_SENTENCE_LENGTH = 5_000
 # A word that saves no more edits than this matches the carrier by chance.
 _SLACK = 1
-_PRIVATE_USE, _PRIVATE_LETTERS, _LETTERS_PER_NUMBER = 0xF0000, 0xFFFE, 4
 
 
-class Word(NamedTuple):
-    folded: str
-    start: int
-    end: int
+class Read(NamedTuple):
+    """A text and all its numerals."""
+
+    text: str
+    numerals: list[Numeral]
 
 
 class Place(NamedTuple):
     """Where the numeral belongs in a transcript.
 
-    `words` are those that stand there and are no part of the carrier. `reach` takes in the
-    neighbours that fit the carrier no better than they fit this place. `error_rate` is the CER of
-    the carrier against the rest of the transcript.
+    `words` stand at `span` and are no part of the carrier. `reach` takes in the neighbours that
+    fit the carrier no better than they fit this place. `error_rate` is the CER of the carrier
+    against the rest of the transcript.
     """
 
     span: Span
-    words: list[Word]
+    words: list[str]
     reach: Span
     error_rate: float
 
@@ -49,56 +42,71 @@ def character_error_rate(reference: str, heard: str, language: str) -> float:
 
     An empty reference scores 0 against an empty transcript, and 1 against any other.
     """
-    check_alignable(reference, heard, language)
-    said, written = (_joined(_words(text, language)) for text in (reference, heard))
+    # Imported here because it takes as long as the whole of judging does.
+    from rapidfuzz.distance import Levenshtein
+
+    check_language(language)
+    check_text(reference, "reference", MAX_SENTENCE_LENGTH)
+    check_text(heard, "heard")
+    said, written = (
+        " ".join(words_of(text, 0, len(text), [], language).folded) for text in (reference, heard)
+    )
     return Levenshtein.distance(said, written) / len(said) if said else float(bool(written))
 
 
 def carrier_error_rate(text: str, span: Span, heard: str, language: str) -> float:
-    """The CER of the sentence without its numeral; whatever stands in its place costs nothing."""
-    return find_place(text, span, heard, language).error_rate
+    """The CER, from 0 to 1, of the sentence without its numeral.
+
+    Spaces cost nothing, nor does whatever stands in the numeral's place, nor writing another
+    number in digits instead of words.
+    """
+    check_text(heard, "heard")
+    said, transcript = read_sentence(text, language), Read(heard, read_numerals(heard, language))
+    return find_place(said, check_span(span, text), transcript, language).error_rate
 
 
-def check_alignable(text: str, heard: str, language: str) -> None:
-    check_language(language)
-    check_text(text, "text", MAX_ALIGNED_LENGTH)
-    check_text(heard, "a transcript that is aligned to a text", MAX_ALIGNED_LENGTH)
+def read_sentence(text: str, language: str) -> Read:
+    check_text(text, "text", MAX_SENTENCE_LENGTH)
+    return Read(text, read_numerals(text, language))
 
 
 def check_span(span: Span, text: str) -> Span:
     try:
-        start, end = span
-        if 0 <= start.__index__() < end.__index__() <= len(text):
-            return int(start), int(end)
-    except (AttributeError, TypeError, ValueError):
-        pass
-    raise InputError(f"span {span!r} is not a start and an end within {len(text)} characters")
+        start, end = map(index, span)
+    except (TypeError, ValueError):
+        start = end = 0
+    if not 0 <= start < end <= len(text):
+        raise InputError(f"span {span!r} is not a start and an end within {len(text)} characters")
+    return start, end
 
 
-def find_place(text: str, span: Span, heard: str, language: str) -> Place:
+def find_place(said: Read, span: Span, heard: Read, language: str) -> Place:
     """Fit the words before the numeral to the start of the transcript, and the rest to its end."""
-    check_alignable(text, heard, language)
-    start, end = check_span(span, text)
-    before, after = (
-        "".join(word.folded for word in _words(part, language, True))
-        for part in (text[:start], text[end:])
-    )
-    words = _words(heard, language, True)
-    heads = _costs(before, [word.folded for word in words])
-    tails = _costs(after[::-1], [word.folded[::-1] for word in reversed(words)])[::-1]
+    before = words_of(said.text, 0, span[0], said.numerals, language)
+    after = words_of(said.text, span[1], len(said.text), said.numerals, language)
+    words = words_of(heard.text, 0, len(heard.text), heard.numerals, language)
+    head, tail = "".join(before.folded), "".join(after.folded)
+    heads = costs_by_prefix(head, words.folded)
+    tails = costs_by_prefix(tail[::-1], [word[::-1] for word in reversed(words.folded)])[::-1]
     first, last = _best_cuts(heads, tails)
-    widest_first = next(at for at in range(first + 1) if heads[at] <= heads[first] + _SLACK)
-    widest_last = max(at for at in range(last, len(tails)) if tails[at] <= tails[last] + _SLACK)
-    size = len(before) + len(after)
+    left = next(at for at in range(first + 1) if heads[at] <= heads[first] + _SLACK)
+    right = max(at for at in range(last, len(tails)) if tails[at] <= tails[last] + _SLACK)
+    # "1 كتاب" is said as كتاب واحد: a number that the carrier lacks may pass one neighbour.
+    if first == last and words.numbers > before.numbers + after.numbers:
+        if not before.numbers:
+            left = max(0, min(left, first - 2))
+        if not after.numbers:
+            right = min(len(words.folded), max(right, last + 2))
+    size = len(head) + len(tail)
     error_rate = (heads[first] + tails[last]) / size if size else 0.0
-    reach = _span_of(words, widest_first, widest_last)
-    return Place(_span_of(words, first, last), words[first:last], reach, error_rate)
+    reach = _span_of(words, left, right)
+    return Place(_span_of(words, first, last), words.folded[first:last], reach, error_rate)
 
 
-def _span_of(words: list[Word], first: int, last: int) -> Span:
+def _span_of(words: Words, first: int, last: int) -> Span:
     if first < last:
-        return words[first].start, words[last - 1].end
-    hole = words[first - 1].end if first else 0
+        return words.spans[first][0], words.spans[last - 1][1]
+    hole = words.spans[first - 1][1] if first else 0
     return hole, hole
 
 
@@ -112,52 +120,3 @@ def _best_cuts(heads: list[int], tails: list[int]) -> tuple[int, int]:
             first = last
         cuts.append((heads[first] + tail, last - first, first, last))
     return min(cuts)[2:]
-
-
-def _costs(carrier: str, words: list[str]) -> list[int]:
-    """The edit distance from the carrier to the first 0, 1, 2... words, in one pass (Myers)."""
-    size = len(carrier)
-    positions: dict[str, int] = {}
-    for place, letter in enumerate(carrier):
-        positions[letter] = positions.get(letter, 0) | 1 << place
-    mask = (1 << size) - 1
-    rises, falls, length, costs = mask, 0, 0, [size]
-    for word in words:
-        for letter in word:
-            equal = positions.get(letter, 0)
-            diagonal = (((equal & rises) + rises) ^ rises) | equal | falls
-            up = (falls | ~(diagonal | rises)) << 1 | 1
-            down = (rises & diagonal) << 1
-            rises, falls = (down | ~(diagonal | up)) & mask, up & diagonal & mask
-        length += len(word)
-        costs.append(length + rises.bit_count() - falls.bit_count())
-    return costs
-
-
-def _joined(words: list[Word]) -> str:
-    return " ".join(word.folded for word in words)
-
-
-def _words(text: str, language: str, by_value: bool = False) -> list[Word]:
-    """Folded words. With `by_value`, a number is one word, the same in digits as spelt out."""
-    words, at = [], 0
-    for numeral in find_numbers(text, language) if by_value else ():
-        if numeral.start >= at and numeral.kind not in ("range", "digits", "date"):
-            words += _plain_words(text, at, numeral.start, language)
-            words.append(Word(_as_letters(str(numeral)), numeral.start, numeral.end))
-            at = numeral.end
-    return words + _plain_words(text, at, len(text), language)
-
-
-def _as_letters(value: str) -> str:
-    """A word of letters that no script has, so that a number matches only its own value."""
-    return chr(_PRIVATE_USE + crc32(value.encode()) % _PRIVATE_LETTERS) * _LETTERS_PER_NUMBER
-
-
-def _plain_words(text: str, start: int, end: int, language: str) -> list[Word]:
-    words = []
-    for word in _WORD.finditer(text, start, end):
-        spelling = _PERCENT[language] if word[0] in "%٪" else western_digits(word[0])
-        if folded := fold_spelling(spelling, language):
-            words.append(Word(folded, *word.span()))
-    return words

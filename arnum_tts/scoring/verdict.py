@@ -1,13 +1,14 @@
 """Did the number survive?"""
 
-from arnum_tts.numerals.expect import Expectation, parse_expect
+from arnum_tts.numerals.expect import parse_expect
 from arnum_tts.numerals.finder import read_numerals
 from arnum_tts.numerals.limits import check_text
 from arnum_tts.numerals.values import ClockTime, Numeral
-from arnum_tts.scoring.alignment import Place, Span, check_span, find_place
-from arnum_tts.scoring.matching import matching
+from arnum_tts.scoring.alignment import Read, check_span, find_place, read_sentence
+from arnum_tts.scoring.matching import Target
 from arnum_tts.scoring.outcome import OUTCOMES, Outcome, Verdict
 from arnum_tts.scoring.suspects import is_suspect
+from arnum_tts.scoring.wording import Span
 
 __all__ = ["OUTCOMES", "Outcome", "Verdict", "judge", "locate_numeral"]
 
@@ -28,100 +29,97 @@ def judge(
     """Rule on whether the transcript `heard` holds the number `expect`.
 
     With the sentence that was spoken, `text`, the number counts only in its own place. `span` is
-    the numeral's place in `text`; without it, the first numeral of that value is taken.
+    the numeral's place in `text`; without it, `locate_numeral` finds one.
     """
-    expected = parse_expect(expect, category)
+    target = Target(parse_expect(expect, category), category is None)
     check_text(heard, "heard")
     numerals = read_numerals(heard, language)
     if text is not None:
-        span = locate_numeral(text, expect, language, category) if span is None else span
+        said = read_sentence(text, language)
+        span = _locate(target, said) if span is None else check_span(span, text)
         if span is not None:
-            span = check_span(span, text)
-            return _judge_in_place(
-                expected, category is None, heard, numerals, language, text, span
-            )
+            return _judge_in_place(target, said, span, Read(heard, numerals), language)
     for numeral in numerals:
-        if not numeral.doubtful and (match := matching(expected, numeral, category is None)):
-            return Verdict("recovered", str(match), (match.start, match.end))
-    if others := [numeral for numeral in numerals if not numeral.doubtful]:
-        return _wrong(expected, heard, others)
-    return Verdict("dropped" if heard.strip() else "unintelligible")
+        if not numeral.doubtful and (match := target.match(numeral)):
+            return _recovered(match)
+    return _wrong(target, heard, numerals) or Verdict(
+        "dropped" if heard.strip() else "unintelligible"
+    )
 
 
 def locate_numeral(
     text: str, expect: str, language: str = "ar", category: str | None = None
 ) -> Span | None:
-    """Where the expected number first stands in a sentence, in digits or in words."""
-    expected = parse_expect(expect, category)
-    numerals = read_numerals(text, language)
-    wholes = [match for numeral in numerals if (match := matching(expected, numeral, True))]
-    matches = wholes or [
-        part for numeral in numerals for part in numeral.parts if matching(expected, part, True)
-    ]
-    if not matches:
-        return None
-    # Digits are what is under test, so they go before a word of the same value.
-    best = min(matches, key=lambda m: (m.doubtful, not _has_digit(text[m.start : m.end]), m.start))
-    return best.start, best.end
+    """Where the expected number stands in a sentence, in digits or in words.
+
+    Of several places the first is taken, but digits go before words.
+    """
+    target = Target(parse_expect(expect, category), True)
+    return _locate(target, Read(text, read_numerals(text, language)))
 
 
-def _has_digit(written: str) -> bool:
-    return any(map(str.isdecimal, written))
+def _locate(target: Target, said: Read) -> Span | None:
+    parts = [part for numeral in said.numerals for part in numeral.parts]
+    for numerals in said.numerals, parts:
+        if matches := [match for numeral in numerals if (match := target.match(numeral))]:
+            best = min(
+                matches,
+                key=lambda m: (
+                    m.doubtful,
+                    not any(map(str.isdecimal, said.text[m.start : m.end])),
+                    m.start,
+                ),
+            )
+            return best.start, best.end
+    return None
 
 
-def _judge_in_place(
-    expected: Expectation,
-    uncategorised: bool,
-    heard: str,
-    numerals: list[Numeral],
-    language: str,
-    text: str,
-    span: Span,
-) -> Verdict:
-    place = find_place(text, span, heard, language)
-    left, right = place.reach
-    standing = [numeral for numeral in numerals if numeral.start < right and numeral.end > left]
+def _judge_in_place(target: Target, said: Read, span: Span, heard: Read, language: str) -> Verdict:
+    place = find_place(said, span, heard, language)
     understood = place.error_rate <= UNINTELLIGIBLE_ABOVE
-    said = read_numerals(text, language)
-    # Where the sentence itself runs numbers together, the numeral is one part of the run.
-    if any(n.parts and n.start <= span[0] and span[1] <= n.end and n[2:4] != span for n in said):
-        standing += [
-            part for n in standing for part in n.parts if part.start < right and part.end > left
-        ]
+    own = [numeral for numeral in said.numerals if _overlaps(numeral, span)]
+    reach = place.reach
     # With no sentence to give it a place, the number counts anywhere, unless the carrier has it too.
-    elsewhere = [n for n in said if not (n.start < span[1] and n.end > span[0])]
-    if not understood and not any(matching(expected, n, True) for n in elsewhere):
-        standing = numerals
+    if not understood and not any(target.match(n) for n in said.numerals if not _overlaps(n, span)):
+        reach = 0, len(heard.text)
+    standing = [numeral for numeral in heard.numerals if _overlaps(numeral, reach)]
+    # Where the sentence itself runs numbers together, the numeral is one part of the run.
+    if any(numeral.parts and (numeral.start < span[0] or numeral.end > span[1]) for numeral in own):
+        standing += [
+            part for numeral in standing for part in numeral.parts if _overlaps(part, reach)
+        ]
+    # 14:45 is right for the 2:45 of a sentence that goes on "in the afternoon".
+    times = [n.value for n in own if type(n.value) is ClockTime and n.unit and target.match(n)]
     for numeral in standing:
-        match = matching(expected, numeral, uncategorised) or _same_half(numeral, said, span)
-        if match and (not numeral.doubtful or (understood and len(place.words) == 1)):
-            return Verdict("recovered", str(match), (match.start, match.end))
-    if not understood or not heard.strip():
+        match = numeral if numeral.value in times else target.match(numeral)
+        # A look-alike is a number when it alone fills the numeral's place.
+        trusted = not numeral.doubtful or (understood and numeral[2:4] == place.span)
+        if match and trusted and _overlaps(match, reach):
+            return _recovered(match)
+    if not understood or not heard.text.strip():
         return Verdict("unintelligible", None, place.span)
-    if others := [numeral for numeral in standing if not numeral.doubtful]:
-        return _wrong(expected, heard, others)
-    return Verdict(_hole_or_noise(place), None, place.span)
+    stray = sum(map(len, place.words)) >= _SHORTEST_GARBLE
+    return _wrong(target, heard.text, standing, reach) or Verdict(
+        "garbled" if stray else "dropped", None, place.span
+    )
 
 
-def _same_half(numeral: Numeral, said: list[Numeral], span: Span) -> Numeral | None:
-    """14:45 is right for the 2:45 of a sentence that goes on "in the afternoon"."""
-    if type(numeral.value) is not ClockTime:
+def _overlaps(numeral: Numeral, span: Span) -> bool:
+    return numeral.start < span[1] and numeral.end > span[0] and span[0] < span[1]
+
+
+def _recovered(match: Numeral) -> Verdict:
+    return Verdict("recovered", str(match), (match.start, match.end))
+
+
+def _wrong(
+    target: Target, heard: str, numerals: list[Numeral], reach: Span | None = None
+) -> Verdict | None:
+    numerals = [target.counterpart(numeral) for numeral in numerals if not numeral.doubtful]
+    numerals = [numeral for numeral in numerals if reach is None or _overlaps(numeral, reach)]
+    if not numerals:
         return None
-    same = any(
-        n.start < span[1] and n.end > span[0] and n.unit and n.value == numeral.value for n in said
-    )
-    return numeral if same else None
-
-
-def _hole_or_noise(place: Place) -> Outcome:
-    letters = sum(len(word.folded) for word in place.words)
-    return "garbled" if letters >= _SHORTEST_GARBLE else "dropped"
-
-
-def _wrong(expected: Expectation, heard: str, numerals: list[Numeral]) -> Verdict:
-    suspects = [n for n in numerals if is_suspect(expected, heard[n.start : n.end])]
-    numeral = min(
-        suspects or numerals,
-        key=lambda n: (n.start, -n.end, type(n.value) is not type(expected.value)),
-    )
+    suspects = [n for n in numerals if is_suspect(target.expected, heard[n.start : n.end])]
+    kind = type(target.expected.value)
+    numeral = min(suspects or numerals, key=lambda n: (n.start, type(n.value) is not kind, -n.end))
     return Verdict("wrong", str(numeral), (numeral.start, numeral.end), bool(suspects))

@@ -26,7 +26,7 @@ def form_of(context: Context, category: str | None) -> Form:
         return Form(gender, "genitive" if governed else "nominative")
     if category == "fraction":
         return Form(case=_case(before), construct=after[0].role in ("", "noun"))
-    if category == "date" or _stem(before[0]) in cues.LABELS and after[0].role != "noun":
+    if category == "date" or (_stem(before[0]) in cues.LABELS and after[0].role != "noun"):
         return Form(case=_case(before).replace("accusative", "oblique"))
     noun = _is_noun(after[0])
     return Form(_gender(after[0]) if noun else "masculine", _case(before), noun)
@@ -112,10 +112,8 @@ def _case(before: Tokens) -> str:
     for token in before[:4]:
         if token.role in ("stop", "comma", "digits"):
             break
-        if (
-            token.key in cues.MEASURING_VERBS
-            or token.key[1:] in cues.MEASURING_VERBS
-            and token.key[0] in "وفس"
+        if token.key in cues.MEASURING_VERBS or (
+            token.key[1:] in cues.MEASURING_VERBS and token.key[0] in "وفس"
         ):
             return "accusative"
     return "nominative"
@@ -140,8 +138,10 @@ def _gender(token: Token) -> str:
     if key.endswith("ات"):
         return "masculine" if key in cues.MASCULINE or _VERBAL_NOUN.fullmatch(key) else "feminine"
     # أجهزة and أسئلة are plurals of masculine nouns.
-    plural = (
-        len(key) == 5 and key[0] == "ا" and key[3] not in "اوي" or key in ("طلبه", "قاده", "قضاه")
+    plural = (len(key) == 5 and key[0] == "ا" and key[3] not in "اوي") or key in (
+        "طلبه",
+        "قاده",
+        "قضاه",
     )
     return "feminine" if key in cues.FEMININE or (key.endswith("ه") and not plural) else "masculine"
 

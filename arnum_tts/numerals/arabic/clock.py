@@ -2,18 +2,21 @@
 
 from typing import NamedTuple
 
+from arnum_tts.numerals.arabic.lookalikes import is_definite
 from arnum_tts.numerals.arabic.small import below_hundred
 from arnum_tts.numerals.reading.amounts import is_percent
-from arnum_tts.numerals.reading.clock import time_reading
+from arnum_tts.numerals.reading.clock import time_reading, written_time
 from arnum_tts.numerals.reading.grammar import Parsed
 from arnum_tts.numerals.reading.tokens import Tokens
 from arnum_tts.numerals.values import ClockTime, Number, Numeral
+
+_OTHER_HOURS = ("واحده", "وحده", "عشرون", "عشرين")
 
 
 class _Minutes(NamedTuple):
     """`marked` minutes show by their own words that this is a time."""
 
-    count: Number
+    past: Number
     end: int
     marked: bool
 
@@ -21,8 +24,7 @@ class _Minutes(NamedTuple):
 def clock(tokens: Tokens, start: int) -> list[Numeral]:
     token = tokens[start]
     if token.others and isinstance(time := token.others[0][0], ClockTime):
-        half = half_of_day(tokens, start + 1)
-        return time_reading(time.hour, time.minute, half, start, start + 1, time.second)
+        return written_time(time, half_of_day(tokens, start + 1), start)
     if "middle" in token.tags and tokens[start + 1].name == "night":
         return (
             [] if tokens[start - 1].role == "marker" else time_reading(0, 0, None, start, start + 2)
@@ -40,24 +42,29 @@ def clock(tokens: Tokens, start: int) -> list[Numeral]:
 def _times(tokens: Tokens, start: int, hour: Parsed, cut_short: bool) -> list[Numeral]:
     token, (value, end) = tokens[start], hour
     announced = is_announced(tokens, start)
-    # Hours are feminine ordinals, but for one o'clock.
-    named = "definite" in token.tags and ("feminine" in token.tags or token.key == "واحده")
+    # Hours are feminine ordinals, but for one and twenty.
+    named = "definite" in token.tags and ("feminine" in token.tags or token.key in _OTHER_HOURS)
     if "ordinal" in token.tags and not (named or announced):
         return []
     half = half_of_day(tokens, end)
     minutes = _minutes(tokens, end + (tokens[end].role == "half"), announced or named)
     if minutes is None:
         before = tokens[start - 1]
-        adjective = "definite" in before.tags or before.key.startswith(("ال", "لل", "بال"))
-        sure = announced or half or (named and not adjective)
+        sure = announced or half or (named and not is_definite(before) and tokens[end].role != "of")
         return time_reading(value, 0, half, start, end) if sure and not cut_short else []
     if cut_short and "definite" in tokens[end + 1].tags and not minutes.marked:
         return []
     seconds, end = _seconds(tokens, minutes.end)
     half = half or half_of_day(tokens, end)
     counted = tokens[end].role in ("noun", "scale") or is_percent(tokens, end)
+    if (
+        minutes.past < 0
+        and tokens[start - 1].role == "of"
+        and not (named or tokens[hour[1] + 1].part)
+    ):
+        return []  # من 10 إلا 15 is a range.
     if announced or named or half or (minutes.marked and not cut_short and not counted):
-        return time_reading(value, minutes.count, half, start, end, seconds)
+        return time_reading(value, minutes.past, half, start, end, seconds)
     return []
 
 
@@ -76,7 +83,7 @@ def _minutes(tokens: Tokens, at: int, expected: bool) -> _Minutes | None:
         minutes = _count_of_minutes(tokens, at) if expected else None
         return (
             minutes
-            if minutes and (minutes.count >= 10 or minutes.end > at + 1 or link.tags)
+            if minutes and (minutes.past >= 10 or minutes.end > at + 1 or link.tags)
             else None
         )
     sign, word = (1 if link.role in ("and", "stop") else -1), tokens[at + 1]
@@ -92,16 +99,16 @@ def _minutes(tokens: Tokens, at: int, expected: bool) -> _Minutes | None:
         # ونص وخمسة, ونص إلا خمسة
         if sign > 0 and tokens[end].role in ("and", "less"):
             more = _count_of_minutes(tokens, end + 1)
-            if more and more.count <= 10:
+            if more and more.past <= 10:
                 count, end = (
-                    count + (more.count if tokens[end].role == "and" else -more.count),
+                    count + (more.past if tokens[end].role == "and" else -more.past),
                     more.end,
                 )
         return _Minutes(count, end, True)
     minutes = _count_of_minutes(tokens, at + 1) if link.role != "to" else None
     if minutes is None:
         return None
-    return _Minutes(sign * minutes.count, minutes.end, minutes.marked or link.role != "and")
+    return _Minutes(sign * minutes.past, minutes.end, minutes.marked or link.role != "and")
 
 
 def _count_of_minutes(tokens: Tokens, at: int) -> _Minutes | None:

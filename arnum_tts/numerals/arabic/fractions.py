@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from arnum_tts.numerals.arabic.lookalikes import is_definite
 from arnum_tts.numerals.reading.amounts import is_percent, splits
 from arnum_tts.numerals.reading.cardinals import cardinal, scaled
 from arnum_tts.numerals.reading.grammar import Grammar, Parsed
@@ -14,7 +15,7 @@ _POWERS_OF_TEN = frozenset(10**places for places in range(1, 10))
 def fractions(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar) -> list[Numeral]:
     if whole is None:
         return _without_number(tokens, start)
-    if "ordinal" in tokens[start].tags:
+    if "after" in tokens[whole[1]].tags or "ordinal" in tokens[start].tags:
         return _ordinal_after_hundreds(tokens, start, whole, grammar)
     return (
         _in_tenths(tokens, start, whole, grammar)
@@ -30,7 +31,7 @@ def _ordinal_after_hundreds(
     """الخامس بعد المئة."""
     if "after" in tokens[unit[1]].tags and "definite" in tokens[unit[1] + 1].tags:
         rest = cardinal(tokens, unit[1] + 1, grammar)
-        if rest and rest[0] % 100 == 0:
+        if rest and rest[0] % 100 == 0 and "definite" in tokens[start].tags:
             return [Numeral(unit[0] + rest[0], "ordinal", start, rest[1])]
     return []
 
@@ -97,11 +98,11 @@ def _in_tenths(tokens: Tokens, start: int, whole: Parsed, grammar: Grammar) -> l
     one_number = end == whole[1]
     if one_number and "per" in tokens[end].tags and size[0] > 10:
         return []
-    pairs = [(0, value)] if one_number else []
+    pairs: list[tuple[Number, Number]] = [(0, value)] if one_number else []
     pairs += splits(tokens, start, end, grammar)
     pairs = [(left, right) for left, right in pairs if right < size[0]]
-    # Nobody says 5.2 as "five and twenty hundredths" where 25 hundredths is meant as well.
-    pairs = pairs[:1] + [(left, right) for left, right in pairs[1:] if right % 10]
+    # خمسة وعشرون من مئة is 25 hundredths: nobody says 5.2 that way.
+    pairs = pairs[:1] + [(left, right) for left, right in pairs[1:] if right % 10 or left > 100]
     readings = []
     for left, right in pairs:
         number, after = scaled(tokens, exact(left + Fraction(right) / size[0]), size[1])
@@ -135,8 +136,10 @@ def _and_a_part(tokens: Tokens, start: int, whole: Parsed) -> list[Numeral]:
     """ثلاثة ونصف, مليون إلا ربعاً, ثلاث ساعات ونصف."""
     value, at = whole
     last, noun = tokens[at - 1], tokens[at]
-    if noun.role in ("", "noun"):
+    if noun.role in ("", "noun", "percent"):
         at += 1 + ("nisba" in tokens[at + 1].tags)
+    elif is_percent(tokens, at):
+        at += 2
     link, word = tokens[at], tokens[at + 1]
     if link.role not in ("and", "less") or word.part is None or "plural" in word.tags:
         return []
@@ -174,7 +177,9 @@ def _lone_part(tokens: Tokens, start: int, whole: Parsed) -> list[Numeral]:
     if token.part is None or whole[1] != start + 1 or is_percent(tokens, start + 1):
         return []
     alone = following.role == "stop" and tokens[start - 1].role == "stop"
-    of_noun = "definite" in following.tags or (following.role == "" and following.key[:2] == "ال")
+    if token.value > 10 and "definite" in token.tags:
+        return []
+    of_noun = is_definite(following) and following.role in ("", "noun")
     if alone or of_noun or (following.role == "stop" and token.value <= 10):
         return [Numeral(token.part, "fraction", start, start + 1)]
     return []

@@ -2,9 +2,10 @@
 
 from arnum_tts.numerals.arabic.clock import clock
 from arnum_tts.numerals.arabic.fractions import fractions
-from arnum_tts.numerals.arabic.lexicon import WORDS, read_word
+from arnum_tts.numerals.arabic.lexicon import read_word
 from arnum_tts.numerals.arabic.lookalikes import is_number
 from arnum_tts.numerals.arabic.small import below_hundred
+from arnum_tts.numerals.arabic.table import WORDS
 from arnum_tts.numerals.reading.grammar import Grammar
 from arnum_tts.numerals.reading.lexicon import Lexicon
 

@@ -1,7 +1,7 @@
 """Arabic words that only look like numbers."""
 
 from arnum_tts.numerals.reading.amounts import is_percent
-from arnum_tts.numerals.reading.tokens import Tokens
+from arnum_tts.numerals.reading.tokens import Token, Tokens
 from arnum_tts.numerals.spelling import folded_words
 
 _CUES = folded_words("رقم الرقم عدد العدد ساعة مركز المركز المرتبة", "ar")
@@ -10,25 +10,31 @@ _CUES = folded_words("رقم الرقم عدد العدد ساعة مركز ال
 def is_number(tokens: Tokens, at: int) -> bool:
     token, before, following = tokens[at], tokens[at - 1], tokens[at + 1]
     if "cent" in token.tags:
-        return "per" not in before.tags and before.role not in ("number", "digits")
-    if before.key in _CUES and token.role != "part":
+        return before.role not in ("number", "digits")
+    if (before.key in _CUES and token.role != "part") or is_percent(tokens, at + 1):
         return True
-    if "weekday" in token.tags:
+    if "weekday" in token.tags or token.key == "اولا":
         return False
-    if is_percent(tokens, at + 1):
-        return True
-    counts = following.role == "noun" and "definite" not in following.tags
+    if token.key == "الف" and "definite" in token.tags:
+        return "per" not in before.tags or tokens[at - 2].role not in ("number", "digits", "part")
     if token.key == "الف":
         # ألف الكاتب رواية: a number is not followed by a definite noun.
-        verb = following.role == "" and following.key.startswith("ال")
-        return "definite" in token.tags or not (
-            verb and before.role in ("stop", "and", "comma", "")
-        )
-    if token.key in ("اول", "اولي", "اولا", "ثاني", "تاني"):
-        return "definite" in token.tags or (token.key != "اولا" and following.key != "اكسيد")
-    alone = before.role == "stop" and following.role == "stop" and before.key == ""
-    if token.role == "part" or "misspelt" in token.tags:
-        return (alone and "misspelt" not in token.tags) or (
-            counts and "measure" in following.tags and token.key != "ثمن"
-        )
+        verb = following.role in ("", "noun") and is_definite(following)
+        return not verb or before.role in ("particle", "of", "to") or "year" in before.tags
+    if token.key in ("ثاني", "تاني", "ثانيا"):
+        return following.key != "اكسيد" and (token.key != "ثانيا" or before.role == "")
+    if "ordinal" in token.tags and before.role in ("number", "round", "scale", "digits"):
+        return False
+    alone = before.key == "" and following.role == "stop" and tokens[at + 2].key == ""
+    counts = following.role == "noun" and "definite" not in following.tags
+    if token.role == "part":
+        return alone or (counts and "measure" in following.tags and token.key != "ثمن")
+    if token.role == "noun":
+        return alone or (before.role in ("particle", "marker") and "definite" not in token.tags)
     return alone or counts
+
+
+def is_definite(token: Token) -> bool:
+    return "definite" in token.tags or (
+        not token.role and token.key.startswith(("ال", "لل", "بال", "وال"))
+    )

@@ -52,6 +52,8 @@ THINGS = _nouns(
     seat مقعد مقاعد; floor طابق طوابق; apple تفاحة تفاحات; question سؤال أسئلة; grain حبة حبات"""
 )
 NOUNS = CURRENCIES | MEASURES | THINGS
+# Their duals are spelt like plurals or like other words: عاملين, طالبان, ميلان.
+UNCLEAR_DUALS = ("student", "employee", "worker", "player", "mile", "tonne")
 
 COUNTRIES = {
     "algerian": "جزائري",

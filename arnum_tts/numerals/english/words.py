@@ -52,8 +52,19 @@ ORDINALS = {
     10: "tenth ٹینتھ",
     12: "twelfth",
 }
-MONTHS = (
-    "january february march april may june july august september october november december"
-).split()
+MONTHS = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+]
 # In Urdu letters these are other words too: "at", "tin", "to", "forest".
 DOUBTFUL = "ون ٹو فور ایٹ ٹین سیکس سیکنڈ second"

@@ -5,9 +5,9 @@ from fractions import Fraction
 from arnum_tts.numerals.limits import MAX_QUANTITY_DIGITS
 from arnum_tts.numerals.reading.cardinals import cardinal, scaled
 from arnum_tts.numerals.reading.grammar import Grammar, Parsed
-from arnum_tts.numerals.reading.money import with_currency
+from arnum_tts.numerals.reading.money import with_noun
 from arnum_tts.numerals.reading.tokens import Token, Tokens
-from arnum_tts.numerals.values import Kind, Number, Numeral, decimal_value, exact
+from arnum_tts.numerals.values import Kind, Number, Numeral, decimal_value, exact, magnitude
 
 
 def amounts(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar) -> list[Numeral]:
@@ -52,16 +52,18 @@ def _kind(tokens: Tokens, start: int, whole: Parsed) -> Kind:
 
 
 def _with_unit(tokens: Tokens, amount: Numeral, grammar: Grammar) -> list[Numeral]:
-    end = amount.end
-    if is_percent(tokens, end) or tokens[amount.start - 1].key in ("%", "٪"):
-        return [Numeral(amount.value, amount.kind, amount.start, end, "%")]
-    for at in range(end, end + 3):
-        # خمس درجات مئوية تحت الصفر
-        if "below" in tokens[at].tags and tokens[at + 1].key == "صفر":
-            return [Numeral(-number_of(amount), amount.kind, amount.start, at + 2)]
+    start, end = amount.start, amount.end
+    if is_percent(tokens, end) or tokens[start - 1].key in ("%", "٪"):
+        return [Numeral(amount.value, amount.kind, start, end, "%")]
+    for at in range(end, end + 4):
+        # خمس درجات مئوية تحت الصفر, صفر سے پانچ ڈگری نیچے
+        if "below" in tokens[at].tags:
+            zero_after = tokens[at + 1].key == "صفر"
+            if zero_after or (tokens[start - 1].role == "to" and tokens[start - 2].key == "صفر"):
+                return [Numeral(-number_of(amount), amount.kind, start, at + 1 + zero_after)]
         if tokens[at].role not in ("", "noun"):
             break
-    return with_currency(tokens, amount, grammar)
+    return with_noun(tokens, amount, grammar)
 
 
 def number_of(amount: Numeral) -> Number:
@@ -87,7 +89,7 @@ def _negative(tokens: Tokens, start: int, grammar: Grammar) -> list[Numeral]:
     sizes += [
         Numeral(value, kind, at, at + 1) for value, kind in tokens[at].others if kind == "fraction"
     ]
-    negatives = [size._replace(value=-abs(number_of(size)), start=start) for size in sizes]
+    negatives = [size._replace(value=-magnitude(number_of(size)), start=start) for size in sizes]
     # "Ten minus five" holds a five as well.
     return negatives + sizes if follows_number else negatives
 
@@ -158,7 +160,7 @@ def _quotient(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar
     readings = [Numeral(exact(quotient[0]), "fraction", start, quotient[1])]
     # مئة وواحد على ثلاثة is 101/3, or 100 and 1/3.
     for left, right in splits(tokens, start, end, grammar):
-        if right < value and (mixed := _divided(tokens, (right, end), grammar)) and mixed[0] < 1:
+        if left >= 100 and (mixed := _divided(tokens, (right, end), grammar)) and mixed[0] < 1:
             readings.append(Numeral(left + mixed[0], "fraction", start, mixed[1]))
     return readings
 

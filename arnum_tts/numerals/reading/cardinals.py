@@ -16,7 +16,9 @@ def cardinal(tokens: Tokens, start: int, grammar: Grammar, stop: int = -1) -> Pa
     while at != stop:
         token = tokens[at]
         if terms and terms[-1][2] == at and (scale := _scale(token, tokens[at - 1])):
-            if not _multiply(terms, scale, at + 1):
+            # Arabic counts hundreds up to nineteen at most, in years.
+            too_many = scale == 100 and grammar.joins_with_and and 19 < terms[-1][0] < 100
+            if too_many or not _multiply(terms, scale, at + 1):
                 break
             at += 1
         else:

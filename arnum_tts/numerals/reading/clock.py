@@ -27,6 +27,12 @@ def time_reading(
     return [Numeral(time, "time", start, end, "pm" if time.hour >= 12 else "am")]
 
 
+def written_time(time: ClockTime, half: str | None, at: int) -> list[Numeral]:
+    if half is None:
+        return [Numeral(time, "time", at, at + 1)]
+    return time_reading(time.hour, time.minute, half, at, at + 1, time.second)
+
+
 def _is_afternoon(hour: int, half: str) -> bool:
     if half == "night":
         return 6 <= hour < 12

@@ -7,6 +7,7 @@ from arnum_tts.numerals.reading.tokens import Tokens
 from arnum_tts.numerals.values import Numeral, calendar_date
 
 _YEARS = range(100, 10_000)
+_HIJRI_YEARS = range(1300, 1600)
 
 
 def day_first(tokens: Tokens, start: int, day: Parsed, grammar: Grammar) -> list[Numeral]:
@@ -18,15 +19,18 @@ def day_first(tokens: Tokens, start: int, day: Parsed, grammar: Grammar) -> list
     at += tokens[at].role in ("of", "dash", "over", "particle")
     announced = "month" in tokens[at].tags
     month = grammar.month(tokens, at + announced)
-    if month is None and announced and (number := grammar.below_hundred(tokens, at + 1)):
-        month = int(number[0]), False, number[1]
+    if month is None and (announced or tokens[day[1]].role == "over"):
+        # الشهر الثامن, or 28/8/2026 read with its strokes.
+        number = grammar.below_hundred(tokens, at + announced)
+        if number and (announced or tokens[number[1]].role == "over"):
+            month = int(number[0]), False, number[1]
     if month is None:
         return []
     year = _year(tokens, month[2], grammar)
     # صفر is a month only where it cannot be a digit.
-    if tokens[at].role == "number" and at == day[1] and "ordinal" not in tokens[start].tags:
-        if not (year and 1300 <= year.value.real <= 1600):  # type: ignore[union-attr]
-            return []
+    bare_zero = tokens[at].role == "number" and at == day[1] and "ordinal" not in tokens[start].tags
+    if bare_zero and not (year and year.value in _HIJRI_YEARS):
+        return []
     return _date(Numeral(value, "ordinal", start, day[1]), month, year, start)
 
 

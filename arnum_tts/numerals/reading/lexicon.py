@@ -98,7 +98,8 @@ class Lexicon(dict[str, tuple[Token, ...]]):
         if chunk.isalpha():
             return self._word(chunk)
         tokens = []
-        for piece in _PIECE.finditer(western_digits(chunk)):
+        # Between digits, the Urdu full stop is a decimal point.
+        for piece in _PIECE.finditer(western_digits(chunk).replace("۔", ".")):
             if piece[1]:
                 tokens += _digits(piece[1])
             else:

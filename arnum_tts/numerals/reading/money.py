@@ -5,45 +5,69 @@ from fractions import Fraction
 from arnum_tts.numerals.currencies import SUBUNITS
 from arnum_tts.numerals.reading.cardinals import cardinal
 from arnum_tts.numerals.reading.grammar import Grammar, Parsed
-from arnum_tts.numerals.reading.tokens import Tokens
+from arnum_tts.numerals.reading.tokens import Token, Tokens
 from arnum_tts.numerals.values import Numeral, exact
 
+# For each subunit, a unit for each number of them that makes one. A dirham is a unit first.
+_WHOLES = {
+    subunit: {size: unit for (unit, part), size in SUBUNITS.items() if part == subunit}
+    for _, subunit in SUBUNITS
+    if subunit != "dirham"
+}
 
-def with_currency(tokens: Tokens, amount: Numeral, grammar: Grammar) -> list[Numeral]:
-    """The amount as money when a currency stands by it; else the amount as it is."""
+
+def with_noun(tokens: Tokens, amount: Numeral, grammar: Grammar) -> list[Numeral]:
+    """The amount with whatever its noun adds to it, and as money when that is a currency."""
     value, start, end = amount.value, amount.start, amount.end
-    before = tokens[start - 1]
-    if "currency" in tokens[start].tags:  # درهمان, دينار واحد
-        unit, after = tokens[start].name, end
-    elif "currency" in tokens[end].tags:
-        unit, after = tokens[end].name, end + 1
-    elif "currency" in before.tags and ("sign" in before.tags or value == 1):
-        unit, after = before.name, end
-    elif (
-        tokens[end].role == ""
-        and "currency" in tokens[end + 1].tags
-        and "nisba" in tokens[end].tags
-    ):
-        unit, after = tokens[end + 1].name, end + 2
-    else:
+    noun, after = _noun_of(tokens, amount)
+    if noun is None or not isinstance(value, int | Fraction) or amount.kind == "ordinal":
         return [amount]
-    if not isinstance(value, int | Fraction) or amount.kind == "ordinal":
+    if value and not value % 100 and (more := _noun_again(tokens, after, noun)):
+        value, end, after = value + more[0], more[1], more[1]
+        amount = Numeral(value, amount.kind, start, end)
+    if "currency" not in noun.tags:
         return [amount]
+    unit = noun.name
     if change := _change(tokens, after, unit, grammar):
-        parts = (amount._replace(kind="money", unit=unit),)
+        parts = (Numeral(value, "money", start, end, unit),)
         return [Numeral(exact(value + change[0]), "money", start, change[1], unit, parts)]
     if amount.doubtful:
-        return [amount]
-    readings = [Numeral(value, "money", start, end, unit)]
+        return []
     # خمسون فلساً is fifty of one thing and half of another.
-    wholes = {size: name for (name, subunit), size in SUBUNITS.items() if subunit == unit}
-    if unit != "dirham":
-        readings += [
-            Numeral(exact(Fraction(value) / size), "money", start, end, name)
-            for size, name in wholes.items()
-            if 0 < value < size
-        ]
-    return readings
+    return [Numeral(value, "money", start, end, unit)] + [
+        Numeral(exact(Fraction(value) / size), "money", start, end, name)
+        for size, name in _WHOLES.get(unit, {}).items()
+        if 0 < value < size
+    ]
+
+
+def _noun_of(tokens: Tokens, amount: Numeral) -> tuple[Token | None, int]:
+    """The noun that the amount counts, and the position after the two."""
+    start, end = amount.start, amount.end
+    if tokens[start].role == "noun":  # درهمان, دينار واحد
+        return tokens[start], end
+    at = end + ("nisba" in tokens[end].tags)  # امریکی ڈالر
+    if tokens[at].role == "noun" and not (
+        "sign" in tokens[at].tags and tokens[at].glued and tokens[at + 1].role == "digits"
+    ):
+        return tokens[at], at + 1
+    before = tokens[start - 1]
+    return (before, end) if "sign" in before.tags and before.role == "noun" else (None, end)
+
+
+def _noun_again(tokens: Tokens, at: int, noun: Token) -> Parsed | None:
+    """The end of مئة درهم ودرهمان, or of ألف ليلة وليلة."""
+    at += "nisba" in tokens[at].tags
+    again = tokens[at + 1]
+    if tokens[at].role != "and" or again.name != noun.name or again.tags & {"plural", "definite"}:
+        return None
+    return _one_or_two(tokens, at + 1) if noun.name else None
+
+
+def _one_or_two(tokens: Tokens, at: int) -> Parsed:
+    """A noun that is its own count: فلس, فلس واحد, فلسان."""
+    value, following = tokens[at].value or 1, tokens[at + 1]
+    return value, at + 1 + (following.role == "number" and following.value == value)
 
 
 def _change(tokens: Tokens, at: int, unit: str, grammar: Grammar) -> Parsed | None:
@@ -61,9 +85,5 @@ def _change(tokens: Tokens, at: int, unit: str, grammar: Grammar) -> Parsed | No
     size = SUBUNITS.get((unit, noun.name))
     if size is None:
         return None
-    if count:
-        value, end = count[0], count[1] + 1
-    else:
-        value, end = noun.value or 1, at + 1
-        end += tokens[end].role == "number" and tokens[end].value == value
+    value, end = (count[0], count[1] + 1) if count else _one_or_two(tokens, at)
     return (Fraction(value) / size, end) if value < size else None

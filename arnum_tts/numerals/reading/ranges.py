@@ -1,4 +1,4 @@
-"""Ranges: two amounts with "to" between them."""
+"""Two amounts that a word ties together: ranges, and "three out of four"."""
 
 from fractions import Fraction
 
@@ -6,6 +6,9 @@ from arnum_tts.numerals.reading.amounts import is_percent, splits
 from arnum_tts.numerals.reading.grammar import Grammar
 from arnum_tts.numerals.reading.tokens import Tokens
 from arnum_tts.numerals.values import Date, Number, Numeral, Range, exact
+
+_FILLERS = frozenset(("year", "onward"))
+_OUT_OF = ("من", "من اصل", "من كل", "مین سے")
 
 
 def ranges(tokens: Tokens, left: list[Numeral], right: list[Numeral]) -> list[Numeral]:
@@ -27,6 +30,18 @@ def ranges(tokens: Tokens, left: list[Numeral], right: list[Numeral]) -> list[Nu
                 for value in values
             ]
     return found
+
+
+def ratios(tokens: Tokens, left: list[Numeral], right: list[Numeral]) -> list[Numeral]:
+    """ثلاثة من أربعة, and the other way round چار میں سے تین."""
+    first, last = left[0], right[0]
+    if last.start - first.end > 2 or type(first.value) is not int or type(last.value) is not int:
+        return []
+    link = " ".join([token.key for token in tokens[first.end : last.start]])
+    above, below = (last.value, first.value) if link == "مین سے" else (first.value, last.value)
+    if link not in _OUT_OF or not 0 < above < below or "ordinal" in (first.kind, last.kind):
+        return []
+    return [Numeral(Fraction(above, below), "fraction", first.start, last.end)]
 
 
 def range_within(tokens: Tokens, amount: Numeral, grammar: Grammar) -> list[Numeral]:
@@ -63,7 +78,9 @@ def _links(tokens: Tokens, first: Numeral, last: Numeral) -> bool:
     at += tokens[at].role == "comma"
     link = tokens[at]
     rest = tokens[at + 1 : end]
-    if at >= end or not all(t.role in ("noun", "hour", "particle", "to") or t.tags for t in rest):
+    if at >= end or not all(
+        t.role in ("noun", "hour", "particle", "to") or t.tags & _FILLERS for t in rest
+    ):
         return False
     if link.role in ("to", "dash") or link.key == "ل":
         return True

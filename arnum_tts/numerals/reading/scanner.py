@@ -4,13 +4,15 @@ from arnum_tts.numerals.reading.amounts import amounts, longest
 from arnum_tts.numerals.reading.cardinals import NUMBER_ROLES, cardinal
 from arnum_tts.numerals.reading.dates import day_first, month_first
 from arnum_tts.numerals.reading.grammar import Grammar
-from arnum_tts.numerals.reading.ranges import range_within, ranges
+from arnum_tts.numerals.reading.ranges import range_within, ranges, ratios
 from arnum_tts.numerals.reading.sequences import run_of_numbers
 from arnum_tts.numerals.reading.tokens import Tokens
 from arnum_tts.numerals.values import Numeral
 
 _BEFORE_GROUP = NUMBER_ROLES | {"repeat", "comma", "dash", "and", "marker"}
 _BEFORE_MONTH = frozenset(("month", "of", "dash", "over", "particle", "marker", "number", "noun"))
+# The most tokens between the ends of a range.
+_WIDEST_LINK = 5
 
 
 def scan(tokens: Tokens, grammar: Grammar) -> list[Numeral]:
@@ -21,10 +23,19 @@ def scan(tokens: Tokens, grammar: Grammar) -> list[Numeral]:
     for start, token in enumerate(tokens):
         if not token.opens or start < resume:
             continue
+        if (
+            "cent" in token.tags
+            and "per" in tokens[start - 1].tags
+            and tokens[start + 1].role != "scale"
+        ):
+            continue
         readings = _readings_at(tokens, start, grammar)
         resume = readings[0].end if readings else _past_month(tokens, start, grammar)
-        may_run = start >= run_end and tokens[resume].role in _BEFORE_GROUP
-        if may_run and (run := run_of_numbers(tokens, start, grammar)):
+        # بیس چھبیس is a time, but a year and two groups of digits as well.
+        may_run = tokens[resume].role in _BEFORE_GROUP or (
+            readings and readings[0].kind == "time" and resume > start + 1
+        )
+        if may_run and start >= run_end and (run := run_of_numbers(tokens, start, grammar)):
             run_end = run.end
             if run.fused and run.end > resume:
                 readings, resume = run.readings, run.end
@@ -32,19 +43,28 @@ def scan(tokens: Tokens, grammar: Grammar) -> list[Numeral]:
                 found += run.readings
         if not readings:
             continue
-        if previous and (spans := ranges(tokens, previous, readings)):
-            if tokens[previous[0].end].role == "dash" and tokens[previous[0].end].glued:
-                # The ends of 10-15 are not numbers of their own.
-                found[-len(previous) - 1 :] = [
-                    reading for reading in found[-len(previous) - 1 :] if reading not in previous
-                ]
-                readings = []
-            found += spans
-        elif readings and "between" in tokens[start - 1].tags:
+        if previous and start - previous[0].end <= _WIDEST_LINK:
+            readings = _add_pairs(tokens, previous, readings, found)
+        elif "between" in tokens[start - 1].tags:
             found += range_within(tokens, readings[0], grammar)
         found += readings
         previous = readings
     return found
+
+
+def _add_pairs(
+    tokens: Tokens, left: list[Numeral], right: list[Numeral], found: list[Numeral]
+) -> list[Numeral]:
+    """Add what two neighbours mean together, and return what is left of the second."""
+    spans = ranges(tokens, left, right)
+    link = tokens[left[0].end]
+    if spans and link.role == "dash" and link.glued:
+        # The ends of 10-15 are not numbers of their own.
+        recent = len(found) - len(left) - 1
+        found[max(recent, 0) :] = [n for n in found[max(recent, 0) :] if n not in left]
+        right = []
+    found += spans or ratios(tokens, left, right)
+    return right
 
 
 def _past_month(tokens: Tokens, start: int, grammar: Grammar) -> int:

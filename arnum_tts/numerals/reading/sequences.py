@@ -36,11 +36,12 @@ def run_of_numbers(tokens: Tokens, start: int, grammar: Grammar) -> Run | None:
     parts = tuple(_part(group) for group in groups)
     whole = _as_one_number(tokens, groups, grammar)
     fused = bool(whole) or _is_fused(tokens, groups)
-    if len(groups) == 2 and not whole and _holds_lookalike(tokens, groups, grammar):
+    english = all("english" in tokens[group.start].tags for group in groups)
+    if len(groups) == 2 and not (whole or english) and _holds_lookalike(tokens, groups, grammar):
         return None
     readings = [reading._replace(parts=parts) for reading in whole]
     readings += _as_sum(tokens, groups) + _as_date(groups)
-    if fused or sum(len(group.digits) for group in groups) >= 3:
+    if fused or groups[0].end == groups[1].start or sum(len(group.digits) for group in groups) >= 3:
         ways = (
             _groupings(tokens, start, end, grammar) if len(groups) < _MOST_AMBIGUOUS_GROUPS else []
         )
@@ -65,7 +66,7 @@ def year_in_pairs(tokens: Tokens, start: int, grammar: Grammar) -> tuple[int, in
 
 
 def _part(group: Group) -> Numeral:
-    if group.digits[0] == "0" and len(group.digits) > 1 or len(group.digits) > 30:
+    if (group.digits[0] == "0" and len(group.digits) > 1) or len(group.digits) > 30:
         return Numeral(group.digits, "digits", group.start, group.end)
     return Numeral(int(group.digits), "quantity", group.start, group.end)
 
@@ -92,7 +93,7 @@ def _is_month(tokens: Tokens, at: int) -> bool:
 def _past_separator(tokens: Tokens, at: int) -> int:
     for _ in range(2):
         token = tokens[at]
-        if token.role in ("comma", "dash", "and") or "separates" in token.tags:
+        if token.role in ("comma", "dash") or "separates" in token.tags or "adds" in token.tags:
             at += 1
     return at
 
@@ -100,11 +101,13 @@ def _past_separator(tokens: Tokens, at: int) -> int:
 def _groups_at(tokens: Tokens, at: int, grammar: Grammar) -> list[Group]:
     """The groups that can begin here, the longest first."""
     token = tokens[at]
+    if "zeros" in token.tags:
+        return [Group("00", at, at + 1)]
     if token.role == "repeat":
         digit = tokens[at + 1]
         if digit.role in ("number", "digits") and digit.value in range(10):
             return [Group(str(digit.value) * int(token.value), at, at + 2)]
-        return [Group("00", at, at + 1)] if "zeros" in token.tags else []
+        return []
     if token.role not in NUMBER_ROLES or "ordinal" in token.tags or "weekday" in token.tags:
         return []
     if "padded" in token.tags:
@@ -117,6 +120,9 @@ def _groups_at(tokens: Tokens, at: int, grammar: Grammar) -> list[Group]:
     if "formatted" in token.tags and "grouped" not in token.tags and whole[1] == at + 1:
         return []
     groups = [Group(str(whole[0]), at, whole[1])]
+    # A pause or the end of the run after a number shows that it was said as one.
+    if tokens[whole[1]].role not in NUMBER_ROLES and tokens[whole[1]].role != "repeat":
+        return groups
     for cut in range(whole[1] - 1, at, -1):
         before, after = tokens[cut - 1], tokens[cut]
         if "and" in (before.role, after.role) or after.role == "scale":
@@ -164,7 +170,7 @@ def _as_one_number(tokens: Tokens, groups: list[Group], grammar: Grammar) -> lis
 
 
 def _is_fused(tokens: Tokens, groups: list[Group]) -> bool:
-    if len(groups) == 1 or groups[0].digits[0] == "0" and tokens[groups[0].end].role != "dash":
+    if len(groups) == 1 or (groups[0].digits[0] == "0" and tokens[groups[0].end].role != "dash"):
         return len(groups) != 2 or groups[0].digits != "0" or groups[0].end == groups[1].start
     links = [
         tokens[left.end : right.start] for left, right in zip(groups, groups[1:], strict=False)

@@ -73,6 +73,8 @@ def digits_token(digits: str) -> Token | None:
 def _other_readings(digits: str) -> tuple[tuple[Value, Kind], ...]:
     if clock := _CLOCK.fullmatch(digits):
         time = clock_time(int(clock[1]), int(clock[2]), int(clock[3] or 0))
+        if time and digits[0] == "0":  # Only the 24-hour clock writes 06:30.
+            time = time._replace(half_known=True)
         return ((time, "time"),) if time else ()
     if fraction := _FRACTION.fullmatch(digits):
         above, below = int(fraction[1]), int(fraction[2])

@@ -8,7 +8,15 @@ from arnum_tts.numerals.expect import Expectation, parse_expect
 from arnum_tts.numerals.languages import speaker_of, styles_of
 from arnum_tts.numerals.limits import check_language
 from arnum_tts.numerals.speaking.speaker import LARGEST_CARDINAL, Amount, Form, Speaker
-from arnum_tts.numerals.values import ClockTime, Date, Number, Range, decimal_digits, looks_hijri
+from arnum_tts.numerals.values import (
+    ClockTime,
+    Date,
+    Number,
+    Range,
+    decimal_digits,
+    looks_hijri,
+    magnitude,
+)
 
 SayAmount = Callable[[Amount], str]
 
@@ -61,7 +69,7 @@ def wordings(expect: str, language: str = "ar", category: str | None = None) -> 
 
 def _signed(speaker: Speaker, say: SayAmount, value: Number) -> str:
     digits = decimal_digits(value)
-    size = abs(value)
+    size = magnitude(value)
     words = (
         say(Amount(*digits))
         if digits
@@ -74,7 +82,7 @@ def _fraction(
     speaker: Speaker, styles: Styles, expected: Expectation, value: Number
 ) -> dict[str, str]:
     above, _, below = expected.written.lstrip("-").rstrip("% ").partition("/")
-    terms = (int(above), int(below)) if below else Fraction(abs(value)).as_integer_ratio()
+    terms = (int(above), int(below)) if below else Fraction(magnitude(value)).as_integer_ratio()
     sign = f"{speaker.words['minus']} " if value < 0 else ""
     return {name: sign + say(*terms) for name, say in styles.fractions.items()}
 

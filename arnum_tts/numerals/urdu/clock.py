@@ -1,11 +1,11 @@
 """Urdu clock times, and English ones inside Urdu."""
 
-from arnum_tts.numerals.reading.clock import time_reading
+from arnum_tts.numerals.reading.clock import time_reading, written_time
 from arnum_tts.numerals.reading.grammar import Parsed
 from arnum_tts.numerals.reading.tokens import Tokens
 from arnum_tts.numerals.spelling import folded_words
 from arnum_tts.numerals.urdu.small import below_hundred
-from arnum_tts.numerals.values import ClockTime, Numeral
+from arnum_tts.numerals.values import ClockTime, Number, Numeral
 
 _LINKS = folded_words("کے کو میں ٹھیک تقریباً", "ur")
 _LINKS_TO_MINUTES = folded_words("کر کے میں", "ur")
@@ -16,7 +16,7 @@ _LETTERED_HALVES = {"اے": "am", "پی": "pm", "a": "am", "p": "pm"}
 def clock(tokens: Tokens, start: int) -> list[Numeral]:
     token = tokens[start]
     if token.others and isinstance(time := token.others[0][0], ClockTime):
-        return _time(tokens, start, time.hour, (time.minute, start + 1), time.second)
+        return written_time(time, _half_of_day(tokens, start, start + 1), start)
     if english := _past_or_to(tokens, start):
         return english
     hour = below_hundred(tokens, start)
@@ -30,22 +30,24 @@ def clock(tokens: Tokens, start: int) -> list[Numeral]:
             return []
         whole = round(value) if value.denominator == 4 else int(value)
         return _time(tokens, start, whole, ((value - whole) * 60, at))
-    if following.role == "hour":
-        minutes = _after_striking(tokens, at) or (0, at)
-        seconds, end = _seconds(tokens, minutes[1]) if minutes[1] > at else (0, at)
-        return _time(tokens, start, value, (minutes[0], end), seconds)
+    if following.role == "hour" and (following.key != "بچے" or _half_before(tokens, start)):
+        past, end = _after_striking(tokens, at) or (0, at)
+        seconds, end = _seconds(tokens, end) if end > at else (0, at)
+        return _time(tokens, start, value, (past, end), seconds)
     if minutes := _bare_minutes(tokens, at + (following.key == ":")):
         return _time(tokens, start, value, minutes)
     return _time(tokens, start, value, (0, at)) if _half_after(tokens, at, False) else []
 
 
 def _time(
-    tokens: Tokens, start: int, hour: int, minutes: Parsed, seconds: int | object = 0
+    tokens: Tokens, start: int, hour: int, minutes: Parsed, seconds: Number = 0
 ) -> list[Numeral]:
-    end = minutes[1]
-    half = _half_before(tokens, start) or _half_after(tokens, end, True)
-    assert isinstance(seconds, int)
-    return time_reading(hour, minutes[0], half, start, end, seconds)
+    past, end = minutes
+    return time_reading(hour, past, _half_of_day(tokens, start, end), start, end, seconds)
+
+
+def _half_of_day(tokens: Tokens, start: int, end: int) -> str | None:
+    return _half_before(tokens, start) or _half_after(tokens, end, True)
 
 
 def _after_striking(tokens: Tokens, at: int) -> Parsed | None:

@@ -45,8 +45,8 @@ def is_number(tokens: Tokens, at: int) -> bool:
         return alone or following.key in _AFTER_SIXTH or following.role == "month"
     if key in ("سیکنڈ", "second"):
         return (
-            before.role not in ("number", "digits", "scale", "marker") and not ends_clause or alone
-        )
+            before.role not in ("number", "digits", "scale", "marker") and not ends_clause
+        ) or alone
     if "misspelt" in token.tags or token.role in ("modifier", "part"):
         unit = measured or "measure" in following.tags
         return (unit and before.key != "کے" and key != "سفر") or (
@@ -58,8 +58,7 @@ def is_number(tokens: Tokens, at: int) -> bool:
         # اسی سال is "that same year", unless it is an age or a span.
         if following.name in ("year", "month", "week", "day") or following.role == "half":
             return (
-                cued
-                and before.key != "کل"
+                (cued and before.key != "کل")
                 or following.key == "سالہ"
                 or tokens[at + 2].key in _AFTER_SPAN
             )

@@ -5,6 +5,7 @@ from fractions import Fraction
 from arnum_tts.numerals.reading.cardinals import scaled
 from arnum_tts.numerals.reading.grammar import Grammar, Parsed
 from arnum_tts.numerals.reading.tokens import Tokens
+from arnum_tts.numerals.urdu.table import WORDS
 from arnum_tts.numerals.values import Numeral, exact
 
 _HALF = Fraction(1, 2)
@@ -14,6 +15,9 @@ def below_hundred(tokens: Tokens, at: int) -> Parsed | None:
     token = tokens[at]
     value = token.value
     if token.role == "number":
+        if "bound" in token.tags or tokens[at + 1].key == "تالیس":
+            whole = WORDS.get(token.key + tokens[at + 1].key)
+            return (whole.value, at + 2) if whole and whole.value > 20 else None
         if "english" in token.tags and value >= 20 and "ordinal" not in token.tags:
             after = at + 1 + (tokens[at + 1].role == "dash" and token.glued)
             unit = tokens[after]
@@ -21,8 +25,8 @@ def below_hundred(tokens: Tokens, at: int) -> Parsed | None:
                 return value + unit.value, after + 1
         return value, at + 1
     if token.role == "digits":
-        whole = type(value) is int and value < 100 and "no amount" not in token.tags
-        return (value, at + 1) if whole else None
+        small = type(value) is int and value < 100 and "no amount" not in token.tags
+        return (value, at + 1) if small else None
     return _modified(tokens, at) if token.role == "modifier" else None
 
 
@@ -40,7 +44,11 @@ def _modified(tokens: Tokens, at: int) -> Parsed | None:
 
 
 def fractions(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar) -> list[Numeral]:
-    """آدھا, تین چوتھائی, آدھا لاکھ, two and a half."""
+    """آدھا, تین چوتھائی, پانچواں حصہ, آدھا لاکھ, two and a half."""
+    if whole and "ordinal" in tokens[start].tags:
+        # The fifth part may be a fifth, or the one after the fourth.
+        share = tokens[whole[1]].key == "حصہ" and whole[0] > 2
+        return [Numeral(1 / Fraction(whole[0]), "fraction", start, whole[1])] if share else []
     count, at = whole or (1, start)
     added: int | Fraction = 0
     if whole and "adds" in tokens[at].tags:
@@ -52,7 +60,7 @@ def fractions(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar
         elif tokens[at].part == _HALF:
             added, count = count, 1
     part = tokens[at].part
-    if part is None or type(count) is not int or "ordinal" in tokens[start].tags:
+    if part is None or type(count) is not int:
         return []
     if whole and not added and (count * part > 1 or (part == _HALF and count > 1)):
         return []

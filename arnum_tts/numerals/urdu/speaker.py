@@ -146,7 +146,9 @@ class UrduSpeaker(Speaker):
         before, following = context.before[0], context.after[0]
         if following.role == "month":
             return "date"
-        if following.role == "hour" and following.key == "بجے" or following.key in _ENGLISH_HALVES:
+        if (
+            following.role == "hour" and following.key == "بجے"
+        ) or following.key in _ENGLISH_HALVES:
             return "time"
         if following.role in ("noun", "scale", "percent") or not 1100 <= number < 2200:
             return None

@@ -1,0 +1,30 @@
+"""Edit distances from one string to every prefix of a list of words."""
+
+
+def costs_by_prefix(carrier: str, words: list[str]) -> list[int]:
+    """The Levenshtein distance from the carrier to the first 0, 1, 2... words, joined.
+
+    rapidfuzz gives one distance a call, which would make this cubic. Myers's bit-vector
+    algorithm gives them all in one pass.
+    """
+    costs, same = [len(carrier)], 0
+    for word in words:
+        if not carrier.startswith(word, same):
+            break
+        same += len(word)
+        costs.append(len(carrier) - same)
+    positions: dict[str, int] = {}
+    for place, letter in enumerate(carrier[same:]):
+        positions[letter] = positions.get(letter, 0) | 1 << place
+    mask = (1 << len(carrier) - same) - 1
+    rises, falls, length = mask, 0, 0
+    for word in words[len(costs) - 1 :]:
+        for letter in word if mask else ():
+            equal = positions.get(letter, 0)
+            diagonal = (((equal & rises) + rises) ^ rises) | equal | falls
+            up = (falls | ~(diagonal | rises)) << 1 | 1
+            down = (rises & diagonal) << 1
+            rises, falls = (down | ~(diagonal | up)) & mask, up & diagonal & mask
+        length += len(word)
+        costs.append(length + rises.bit_count() - falls.bit_count())
+    return costs
