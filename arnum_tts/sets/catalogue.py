@@ -27,7 +27,8 @@ DEFAULT_SET = "core"
 # The sets whose text ships with the project.
 BUNDLED = {
     "core": Release("1.0.0", "8aa65a0b1701", core_items),
-    "ur": Release("1.0.0", "3d92d6da66ad", partial(frozen_items, "ur")),
+    "ar": Release("1.0.0", "f7b93b7b4a95", partial(frozen_items, "ar")),
+    "ur": Release("1.0.0", "9de50f2d2d35", partial(frozen_items, "ur")),
 }
 PUBLISHED = {**BUNDLED, "original": Release("1.0.0", original.FINGERPRINT, original.original_items)}
 
@@ -77,6 +78,6 @@ def _published(name: str) -> ItemSet:
     if found.fingerprint != release.fingerprint:
         raise ArnumError(
             f"this copy of the set {name} has been edited: its fingerprint is "
-            f"{found.fingerprint}, not {release.fingerprint}. Restore it or install arnum-tts again."
+            f"{found.fingerprint}, not {release.fingerprint}. Restore it, or reinstall."
         )
     return found

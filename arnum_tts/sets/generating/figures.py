@@ -82,11 +82,14 @@ def mixed(low: int, high: int, *parts: str) -> Draw:
     return draw
 
 
-def between(first: Draw, last: Draw, link: str) -> Draw:
+def between(low: int, middle: int, high: int, link: str, step: int = 1) -> Draw:
+    """A range that starts by `middle` and ends after it. `link` is a word or a dash."""
+    starts, ends = whole(low, middle, step), whole(middle + step, high, step)
+
     def draw(random: Random) -> Figure:
-        low, high = first(random), last(random)
-        ends = Range(int(low.expect), int(high.expect))
-        return Figure(str(ends), low.written + link + high.written)
+        first, last = int(starts(random).expect), int(ends(random).expect)
+        gap = " " if link.isalpha() else ""
+        return Figure(str(Range(first, last)), f"{first}{gap}{link}{gap}{last}")
 
     return draw
 
@@ -122,5 +125,5 @@ def _grouped(number: Draw, gaps: str) -> Draw:
 
 
 def _splits_its_noun(number: int) -> bool:
-    """102 books is مئة كتاب وكتابان, which no carrier shares with its digits. So is 102 thousand."""
+    """102 books is مئة كتاب وكتابان, which fits no carrier. So it goes with 102 thousand."""
     return number > 100 and (number % 100 in (1, 2) or _splits_its_noun(number // 1000))

@@ -5,17 +5,27 @@ from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from arnum_tts.errors import ArnumError
-from arnum_tts.sets.generating import urdu
+from arnum_tts.numerals.limits import check_language
+from arnum_tts.scoring.verdict import judge
+from arnum_tts.sets.catalogue import load_set
+from arnum_tts.sets.generating import arabic, urdu
 from arnum_tts.sets.generating.carrier import Carrier
 from arnum_tts.sets.generating.figures import Draw
 from arnum_tts.sets.generating.slices import slices_of
 from arnum_tts.sets.generating.wording import in_digits, in_words
-from arnum_tts.sets.item import Item, in_three_forms
+from arnum_tts.sets.item import Item, ItemSet, in_three_forms
 
-CARRIERS = {"ur": urdu.CARRIERS}
+CARRIERS = {"ar": arabic.CARRIERS, "ur": urdu.CARRIERS}
 
 _CHOICE = re.compile(r"\((.*?)\)")
 _MOST_TRIES = 1_000
+
+
+def generate(seed: int, language: str = "ar") -> ItemSet:
+    """A set with the design of `ar` or `ur`, and none of its sentences."""
+    check_language(language)
+    published = {item.text for item in load_set(language).items}
+    return ItemSet("custom", draw_items(language, seed, f"{language}_seed{seed}", published))
 
 
 def draw_items(
@@ -30,7 +40,8 @@ def draw_items(
             name = f"{prefix}_{category}_{number:02}"
             for _ in range(_MOST_TRIES):
                 forms = _sentence(name, category, language, carrier, draw, random)
-                if taken.isdisjoint(texts := [item.text for item in forms]):
+                texts = [item.text for item in forms]
+                if taken.isdisjoint(texts) and all(map(_can_be_won, forms)):
                     break
             else:
                 raise ArnumError(f"no new sentence is left for the carrier {carrier.text}")
@@ -45,6 +56,12 @@ def _in_rounds(carriers: Sequence[Carrier], random: Random) -> Iterator[tuple[Ca
     while waiting := [(carrier, draws) for carrier, draws in waiting if draws]:
         random.shuffle(waiting)
         yield from [(carrier, draws.pop()) for carrier, draws in waiting]
+
+
+def _can_be_won(item: Item) -> bool:
+    """Whether a perfect transcript passes. Some do not: اسی is both "eighty" and "this same"."""
+    given = (item.expect, item.text, item.language, item.category)
+    return judge(*given).recovered and judge(*given, item.text, item.span).recovered
 
 
 def _sentence(

@@ -6,7 +6,6 @@ A noun after the numeral is plural or does not inflect, so no carrier counts exa
 from arnum_tts.sets.generating.carrier import Carrier
 from arnum_tts.sets.generating.figures import (
     ZERO,
-    Draw,
     between,
     clock,
     date,
@@ -30,18 +29,13 @@ _BILLIONS = in_lakhs(whole(11 * 10**8, 99 * 10**8, 10**7))
 _PAST, _RECENT, _HIJRI = whole(1950, 1999), whole(2000, 2025), whole(1380, 1447)
 _NAMED_PART = one_of("1/2", "1/3", "2/3", "1/4", "3/4")
 _PART = one_of("2/5", "3/5", "4/5", "5/6", "3/8", "5/8", "7/8", "3/10", "7/10", "9/10")
-_HALVES, _QUARTERS = mixed(1, 2, "1/2"), mixed(2, 9, "1/4", "1/2", "3/4")
+_HALVES, _QUARTERS = mixed(1, 2, "1/2"), mixed(3, 9, "1/4", "1/2", "3/4")
 # بجے follows only a whole, half or quarter hour; other times take پر.
 _STRUCK = (0, 15, 30, 45)
 _MINUTES = [minute for minute in range(5, 60) if minute not in _STRUCK]
 _DAY = whole(1, 30)
 # Below seven, most ordinals are words of their own, which digits with ویں do not stand for.
 _LOW_RANK, _HIGH_RANK = whole(7, 20), whole(21, 60)
-
-
-def _range(low: int, middle: int, high: int, step: int = 1, link: str = " سے ") -> Draw:
-    return between(whole(low, middle, step), whole(middle + step, high, step), link)
-
 
 CARRIERS = {
     "count": (
@@ -162,12 +156,15 @@ CARRIERS = {
     ),
     "range": (
         Carrier("phone_menu", "آپ کے order کی ترسیل میں {} دن لگیں گے۔",
-                (_range(2, 5, 10),) * 2 + (_range(10, 15, 30),) * 2),
-        Carrier("news", "کل درجہ حرارت {} ڈگری رہنے کا امکان ہے۔", (_range(18, 30, 45),) * 3),
-        Carrier("news", "جلسے میں اندازاً {} افراد شریک ہوئے۔", (_range(200, 500, 950, 50),) * 3),
+                (between(2, 5, 10, "سے"),) * 2 + (between(10, 15, 30, "سے"),) * 2),
+        Carrier("news", "کل درجہ حرارت {} ڈگری رہنے کا امکان ہے۔",
+                (between(18, 30, 45, "سے"),) * 3),
+        Carrier("news", "جلسے میں اندازاً {} افراد شریک ہوئے۔",
+                (between(200, 500, 950, "سے", 50),) * 3),
         Carrier("banking", "قرض کی واپسی میں {} ماہ لگ سکتے ہیں۔",
-                (_range(6, 24, 60, link="-"),) * 3),
-        Carrier("travel", "ہوائی اڈے تک پہنچنے میں {} منٹ لگتے ہیں۔", (_range(15, 40, 90, 5),) * 3),
-        Carrier("travel", "اس کشتی میں {} مسافر بیٹھ سکتے ہیں۔", (_range(4, 12, 25, link="-"),) * 3),
+                (between(6, 24, 60, "-"),) * 3),
+        Carrier("travel", "ہوائی اڈے تک پہنچنے میں {} منٹ لگتے ہیں۔",
+                (between(15, 40, 90, "سے", 5),) * 3),
+        Carrier("travel", "اس کشتی میں {} مسافر بیٹھ سکتے ہیں۔", (between(4, 12, 25, "-"),) * 3),
     ),
 }  # fmt: skip
