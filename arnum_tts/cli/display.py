@@ -7,7 +7,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from arnum_tts.progress import Step
 from arnum_tts.reports.tables import run_table
-from arnum_tts.runs.folder import Run
+from arnum_tts.runs.folder import REPORT, Run
 
 _WIDTH_IN_FILES = 120
 
@@ -21,7 +21,7 @@ def show(content: RenderableType) -> None:
 
 def show_run(run: Run) -> None:
     show(run_table(run))
-    print(f"\nsignature: {run.signature}\nrun folder: {run.path}")
+    print(f"\nsignature: {run.signature}\nreport: {run.path / REPORT}\nrun folder: {run.path}")
 
 
 def track(steps: Iterable[Step], title: str, total: int) -> Iterable[Step]:

@@ -6,7 +6,16 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from arnum_tts.errors import InputError
+
 commands = Typer()
+
+
+class _Audio(StrEnum):
+    auto = "auto"
+    embed = "embed"
+    link = "link"
+    none = "none"
 
 
 class _Detail(StrEnum):
@@ -32,3 +41,33 @@ def compare(
     paired = comparison.compare(first, second, allow_mismatch=allow_mismatch)
     asked = ("form", *(by or ()))
     show(comparison_table(paired, [one for one in comparison.GROUPINGS if one in asked]))
+
+
+@commands.command()
+def report(
+    runs: Annotated[list[Path], Argument(metavar="RUN...", help="Several show side by side.")],
+    out: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE",
+            help="By default report.html, in the folder of a single run or else in this one. "
+            "A name that ends in .md gets the Markdown summary.",
+        ),
+    ] = None,
+    audio: Annotated[
+        _Audio, Option(help="auto puts up to 25 MB of audio in the file, and links to more.")
+    ] = _Audio.auto,
+    markdown: Annotated[
+        bool, Option("--markdown", help="Print a summary for a model card, and write no page.")
+    ] = False,
+) -> None:
+    """Write one HTML file that works offline, or a Markdown summary."""
+    from arnum_tts.cli.display import track
+    from arnum_tts.reports.report import markdown_summary, write_report
+
+    if markdown and out is None:
+        print(markdown_summary(*runs), end="")
+    elif markdown and out and out.suffix.lower() != ".md":
+        raise InputError(f"with --markdown, --out must end in .md, which {out} does not")
+    else:
+        print(f"written: {write_report(*runs, out=out, audio=audio.value, track=track)}")

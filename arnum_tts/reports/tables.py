@@ -14,7 +14,6 @@ from arnum_tts.runs.folder import Run
 from arnum_tts.runs.records import Summary, Tally
 from arnum_tts.runs.rescoring import Movement
 from arnum_tts.scoring.paired import Difference
-from arnum_tts.scoring.signature import GIVEN_TRANSCRIPTS
 
 _SLICES_SHOWN = 5
 
@@ -53,7 +52,7 @@ def comparison_table(comparison: Comparison, groupings: Sequence[Grouping]) -> R
     tables = [_gap_table(by, gaps) for by in groupings if (gaps := comparison.by(by))]
     wholes = [overall, *([{"identified": gap}] if (gap := comparison.identified) else [])]
     cautions = [f"Caution: the runs have {mismatch}." for mismatch in comparison.mismatches]
-    if {run.info.setup.listener for run in runs} == {GIVEN_TRANSCRIPTS}:
+    if wording.listener_is_unknown([run.info.setup for run in runs]):
         cautions.append(wording.UNKNOWN_LISTENER)
     verdict = printable(wording.comparison_finding(overall["recovered"], first, second))
     verdict.stylize("bold")
@@ -105,7 +104,11 @@ def _gap_table(heading: str, *families: Mapping[str, Difference]) -> Table:
     table = plain_table(heading, "A", "B", "B - A, in points", "p", "B is")
     for gaps in families:
         for name, verdict in wording.gap_verdicts(gaps).items():
-            table.add_row(printable(name), *wording.gap_cells(gaps[name]), verdict)
+            gap = gaps[name]
+            scores = map(wording.percent, (gap.first, gap.second))
+            table.add_row(
+                printable(name), *scores, wording.points(gap), wording.p_value(gap), verdict
+            )
     return table
 
 

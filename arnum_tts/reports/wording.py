@@ -18,15 +18,16 @@ LOSSES: dict[Outcome, str] = {
     "unintelligible": "the sentence itself was not understood",
     "no_audio": "the engine failed or was silent",
 }
-FORM_NAMES = {
+_FORM_NAMES = {
     "western": "Western digits",
     "arabic_indic": "Arabic-Indic digits",
     "spelled": "Spelled out",
     "unspecified": "Form not given",
+    "all": "All forms",
 }
 IDENTIFIED = "the audio fits this number better than any near miss, or none"
 GAP_LEGEND = (
-    "In brackets, the 95% interval. The exact paired test decides, at p < 0.05. "
+    "In brackets, the 95% interval. The exact paired test decides, at the 5% level. "
     '"Perhaps" marks a row that passes alone, but not once the number of rows is allowed for.'
 )
 UNKNOWN_LISTENER = (
@@ -53,11 +54,13 @@ def share(rate: Rate) -> str:
     return f"{rate.count}/{rate.total} {percent(rate.rate):>4} ({bounds(rate)})"
 
 
-def gap_cells(gap: Difference) -> tuple[str, str, str, str]:
-    """The two scores, the gap in points with its interval, and the p-value."""
+def cell(rate: Rate | None) -> str:
+    return f"{percent(rate.rate)}, {rate.count}/{rate.total} ({bounds(rate)})" if rate else ""
+
+
+def points(gap: Difference) -> str:
     low, high = gap.interval
-    points = f"{gap.difference * 100:+.1f} ({low * 100:+.1f} to {high * 100:+.1f})"
-    return percent(gap.first), percent(gap.second), points, p_value(gap)
+    return f"{gap.difference * 100:+.1f} ({low * 100:+.1f} to {high * 100:+.1f})"
 
 
 def p_value(gap: Difference) -> str:
@@ -66,6 +69,19 @@ def p_value(gap: Difference) -> str:
 
 def losses(tally: Tally) -> str:
     return ", ".join(f"{tally.outcomes[loss]} {loss}" for loss in LOSSES if tally.outcomes[loss])
+
+
+def form_name(form: str) -> str:
+    return _FORM_NAMES.get(form, form)
+
+
+def settings(setup: Setup) -> str:
+    chosen = {**setup.engine, "seed": str(setup.seed), "repeats": str(setup.repeats)}
+    return "; ".join(f"{name}: {value}" for name, value in chosen.items() if value)
+
+
+def listener_is_unknown(setups: Sequence[Setup]) -> bool:
+    return len(setups) > 1 and {setup.listener for setup in setups} == {GIVEN_TRANSCRIPTS}
 
 
 def engine_label(setup: Setup, name: str | None = None) -> str:

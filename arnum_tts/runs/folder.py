@@ -19,6 +19,7 @@ INFO = "run.json"
 ITEMS = "items.jsonl"
 RESULTS = "results.jsonl"
 AUDIO = "audio"
+REPORT = "report.html"
 
 
 @dataclass(frozen=True, repr=False)
@@ -95,17 +96,30 @@ def load_info(folder: Path) -> RunInfo:
 
 
 def start_run(folder: Path, info: RunInfo, items: Sequence[Item]) -> Run:
-    write_whole(folder / ITEMS, as_json_lines(items))
+    # The run file comes first, since it is what marks the folder's other files as ours.
     write_whole(folder / INFO, info.model_dump_json(indent=2) + "\n")
+    write_whole(folder / ITEMS, as_json_lines(items))
     return Run(folder, info, tuple(items))
 
 
 def finish_run(run: Run, results: Sequence[Result]) -> Run:
     info = run.info.model_copy(update={"summary": summarise(results)})
-    # The summary marks the run as finished, so it is written last.
+    # A kill may leave the run without a report, but never with one that shows older scores.
+    (run.path / REPORT).unlink(missing_ok=True)
+    # The summary marks the run as finished, so it is written after the rows.
     write_whole(run.path / RESULTS, as_json_lines(results))
     write_whole(run.path / INFO, info.model_dump_json(indent=2) + "\n")
-    return Run(run.path, info, run.items, tuple(results))
+    return with_report(Run(run.path, info, run.items, tuple(results)))
+
+
+def with_report(run: Run) -> Run:
+    """The run, once its folder holds a report."""
+    # Reports are made from runs, so they import this module.
+    from arnum_tts.reports.report import report_html
+
+    if not (page := run.path / REPORT).exists():
+        write_whole(page, report_html([run], page))
+    return run
 
 
 def stored_clips(folder: Path) -> dict[str, Path]:

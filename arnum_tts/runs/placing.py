@@ -13,6 +13,8 @@ from arnum_tts.errors import ArnumError, InputError
 from arnum_tts.runs.folder import (
     AUDIO,
     INFO,
+    ITEMS,
+    REPORT,
     RESULTS,
     Run,
     is_run,
@@ -62,7 +64,8 @@ def locked(folder: Path) -> Iterator[None]:
 @contextmanager
 def claim(folder: Path, info: RunInfo, items: Sequence[Item], overwrite: bool) -> Iterator[Run]:
     """The run to carry on with in `folder`, held against other processes."""
-    if not is_run(folder) and (folder.is_file() or _holds_work(folder)):
+    in_the_way = folder.is_file() or any((folder / name).exists() for name in (ITEMS, REPORT))
+    if not is_run(folder) and (in_the_way or _holds_work(folder)):
         raise InputError(f"{folder} holds other files and is not a run; choose another --out")
     with locked(folder):
         if overwrite:
@@ -107,7 +110,9 @@ def _holds_work(folder: Path) -> bool:
 
 def _clear(folder: Path) -> None:
     # The run file goes last, so that a kill here leaves a folder that can still be overwritten.
-    (folder / RESULTS).unlink(missing_ok=True)
+    for name in (REPORT, RESULTS):
+        (folder / name).unlink(missing_ok=True)
     if (folder / AUDIO).exists():
         shutil.rmtree(folder / AUDIO)
-    (folder / INFO).unlink(missing_ok=True)
+    for name in (ITEMS, INFO):
+        (folder / name).unlink(missing_ok=True)

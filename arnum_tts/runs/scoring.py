@@ -9,7 +9,15 @@ from arnum_tts.listening.listener import Listener
 from arnum_tts.listening.models import DEFAULT_LISTENER
 from arnum_tts.progress import Track, log, untracked
 from arnum_tts.runs.audio_folder import find_clips
-from arnum_tts.runs.folder import AUDIO, Run, finish_run, is_run, load_run, stored_clips
+from arnum_tts.runs.folder import (
+    AUDIO,
+    Run,
+    finish_run,
+    is_run,
+    load_run,
+    stored_clips,
+    with_report,
+)
 from arnum_tts.runs.placing import claim, default_folder, folder_name, locked
 from arnum_tts.runs.records import Result, RunInfo, Setup
 from arnum_tts.runs.rows import announce_faults, blank_rows, listen_to, with_clip
@@ -150,7 +158,7 @@ def _listen_again(
             if not stored.results:
                 return finish_run(Run(stored.path, info, stored.items), results)
             if (info.setup, results) == (stored.info.setup, stored.results):
-                return stored
+                return with_report(stored)
             home = stored.path.resolve() if stored.path.name in ("", "..") else stored.path
             name = f"{home.name}-{folder_name(Path(listener.name).name)}"
             out = default_folder(info, resume=False, base=home.with_name(name))
