@@ -12,7 +12,8 @@ EngineName = Annotated[
     Option(
         "--engine",
         metavar="NAME",
-        help="espeak (the default), kokoro, command, or a Python function as module:function.",
+        help="espeak (the default), kokoro, piper, say, transformers, artst, fish, elevenlabs, "
+        "azure, google, openai, command, an installed plug-in, or module:function.",
     ),
 ]
 Voice = Annotated[str | None, Option(metavar="NAME", help="The engine's voice.")]

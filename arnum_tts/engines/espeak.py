@@ -4,14 +4,15 @@ import re
 import tempfile
 from pathlib import Path
 
-from arnum_tts.engines.base import DEFAULT_TIMEOUT, EngineConfig
+from arnum_tts.engines.base import DEFAULT_TIMEOUT, EngineConfig, Reading
 from arnum_tts.engines.process import require_program, run_program
 
 PROGRAM = "espeak-ng"
+_ADVICE = "Install it with `apt install espeak-ng` or `brew install espeak-ng`."
 
 
 def version() -> str:
-    require_program(PROGRAM, "Install it with `apt install espeak-ng` or `brew install espeak-ng`.")
+    require_program(PROGRAM, _ADVICE)
     banner = run_program([PROGRAM, "--version"], DEFAULT_TIMEOUT).decode()
     return banner.partition(": ")[2].split()[0]
 
@@ -26,7 +27,13 @@ def phonemes(text: str, voice: str, timeout: float = DEFAULT_TIMEOUT) -> str:
     return _call(["-q", "--ipa"], text, voice, timeout).decode().strip()
 
 
+def without_language_marks(ipa: str) -> str:
+    """espeak-ng writes (en) where it borrows another language's rules."""
+    return re.sub(r"\([a-z-]+\)", "", ipa)
+
+
 def _call(arguments: list[str], text: str, voice: str, timeout: float) -> bytes:
+    require_program(PROGRAM, _ADVICE)
     command = [PROGRAM, "-b", "1", "-v", voice, *arguments, "--stdin"]
     return run_program(command, timeout, as_plain_text(text))
 
@@ -36,6 +43,11 @@ class Espeak:
         config.read()
         self._config = config
         self.settings = {"name": "espeak", "voice": config.voice or "", "version": version()}
+
+    def read(self, text: str, language: str) -> Reading:
+        ipa = phonemes(text, self._config.voice or language, self._config.timeout)
+        seen = " ".join(without_language_marks(ipa).split())
+        return Reading(seen, len(seen))
 
     def speak(self, text: str, language: str, seed: int) -> bytes:
         # A WAV written to a pipe has no length in its header, which players dislike.

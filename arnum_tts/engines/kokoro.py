@@ -1,7 +1,6 @@
 """Kokoro-82M. It has no Arabic or Urdu voice, so it reads espeak-ng's phonemes with an accent."""
 
 import json
-import re
 from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arnum_tts.engines import espeak
-from arnum_tts.engines.base import EngineConfig
+from arnum_tts.engines.base import EngineConfig, Reading
+from arnum_tts.engines.downloads import hub_file
 from arnum_tts.errors import ArnumError, ClipError
 from arnum_tts.listening.sources import wav_bytes
 from arnum_tts.storage import weights_digest
@@ -31,7 +31,7 @@ def phonemes(text: str, language: str) -> str:
         clauses = espeak.phonemes(_diacritiser()(text), language).translate(_ARABIC_SOUNDS)
     else:
         clauses = espeak.phonemes(text, language)
-    clauses = re.sub(r"\([a-z-]+\)", "", clauses).replace("dʒ", "ʤ")
+    clauses = espeak.without_language_marks(clauses).replace("dʒ", "ʤ")
     return ", ".join(clause.strip() for clause in clauses.splitlines() if clause.strip())
 
 
@@ -44,48 +44,42 @@ def _diacritiser() -> Any:
     return TashkeelDiacritizer()
 
 
-def _download(name: str, advice: str = "") -> Path:
-    from huggingface_hub import hf_hub_download
-
-    try:
-        return Path(hf_hub_download(REPOSITORY, name, revision=REVISION))
-    except OSError as error:
-        raise ArnumError(
-            f"cannot fetch {name} from huggingface.co/{REPOSITORY} "
-            f"({type(error).__name__}).{advice}"
-        ) from error
-
-
 class Kokoro:
     def __init__(self, config: EngineConfig) -> None:
-        self._folder = config.read(voices="")["voices"]
-        voice = config.voice or DEFAULT_VOICE
-        self._voice_file = self._find_voice(voice)
-        self.settings = {
+        folder = config.read(voices="")["voices"]
+        self._voice = config.voice or DEFAULT_VOICE
+        self._own_file = None
+        if folder or self._voice.endswith(".bin"):
+            self._own_file = Path(folder, self._voice.removesuffix(".bin") + ".bin").expanduser()
+            if not self._own_file.is_file():
+                raise ArnumError(f"there is no Kokoro voice file {self._own_file}")
+
+    @cached_property
+    def settings(self) -> dict[str, str]:
+        return {
             "name": "kokoro",
-            "voice": Path(voice).stem,
+            "voice": Path(self._voice).stem,
             "style": weights_digest(self._voice_file)[:12],
             "model": f"{REPOSITORY}@{REVISION[:7]}",
             "phonemiser": f"espeak-ng {espeak.version()}",
         }
 
-    def _find_voice(self, voice: str) -> Path:
-        if not self._folder and not voice.endswith(".bin"):
-            advice = " Check the voice's name, or name a folder of them: --option voices=DIR."
-            return _download(f"voices/{voice}.bin", advice)
-        path = Path(self._folder, voice.removesuffix(".bin") + ".bin").expanduser()
-        if not path.is_file():
-            raise ArnumError(f"there is no Kokoro voice file {path}")
-        return path
+    @cached_property
+    def _voice_file(self) -> Path:
+        advice = "Check the voice's name, or name a folder of them: --option voices=DIR."
+        return self._own_file or hub_file(REPOSITORY, f"voices/{self._voice}.bin", REVISION, advice)
 
     @cached_property
     def _styles(self) -> NDArray[np.float32]:
         """One style for each length of input."""
         return np.fromfile(self._voice_file, np.float32).reshape(-1, 1, _STYLE_WIDTH)
 
+    def read(self, text: str, language: str) -> Reading:
+        seen = "".join(sound for sound in phonemes(text, language) if sound in _vocabulary())
+        return Reading(seen, len(seen))
+
     def speak(self, text: str, language: str, seed: int) -> bytes:
-        vocabulary = _vocabulary()
-        ids = [vocabulary[sound] for sound in phonemes(text, language) + "." if sound in vocabulary]
+        ids = [_vocabulary()[sound] for sound in self.read(text, language).seen + "."]
         if len(ids) >= len(self._styles):
             raise ClipError(f"{len(ids)} phonemes; Kokoro takes {len(self._styles) - 1} at most")
         inputs = {
@@ -98,7 +92,8 @@ class Kokoro:
 
 @cache
 def _vocabulary() -> dict[str, int]:
-    return dict(json.loads(_download("tokenizer.json").read_bytes())["model"]["vocab"])
+    tokenizer = hub_file(REPOSITORY, "tokenizer.json", REVISION)
+    return dict(json.loads(tokenizer.read_bytes())["model"]["vocab"])
 
 
 @cache
@@ -106,5 +101,5 @@ def _session() -> Any:
     import onnxruntime
 
     return onnxruntime.InferenceSession(
-        _download("onnx/model.onnx"), providers=["CPUExecutionProvider"]
+        hub_file(REPOSITORY, "onnx/model.onnx", REVISION), providers=["CPUExecutionProvider"]
     )

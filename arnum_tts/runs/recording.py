@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from arnum_tts.engines.base import without_secrets
+from arnum_tts.engines.calling import clip_from, side_by_side
 from arnum_tts.errors import ArnumError, ClipError
 from arnum_tts.listening.audio import audible, decode
 from arnum_tts.progress import Track, log
@@ -15,7 +15,7 @@ from arnum_tts.storage import write_whole
 Producer = Callable[[Result], bytes]
 
 
-def record(run: Run, produce: Producer, title: str, track: Track) -> list[Result]:
+def record(run: Run, produce: Producer, title: str, track: Track, workers: int = 1) -> list[Result]:
     """A row for each utterance, with its `audio`, or with the `reason` why it has none."""
     rows, stored = blank_rows(run), stored_clips(run.path)
     failed = {row.name for row in run.results if row.outcome == "no_audio"}
@@ -25,12 +25,15 @@ def record(run: Run, produce: Producer, title: str, track: Track) -> list[Result
             f"{run.path} already holds {len(kept)} of these {len(rows)} clips, and they are kept. "
             "Pass --overwrite to make them again."
         )
-    made = {}
     missing = [row for row in rows if row.name not in kept]
-    for row in track(missing, title, len(missing)):
+
+    def make(row: Result) -> Result:
         if row.name in stored:
             stored[row.name].unlink()
-        made[row.name] = _record_one(run.path, row, produce)
+        return _record_one(run.path, row, produce)
+
+    recorded = track(side_by_side(make, missing, workers), title, len(missing))
+    made = {row.name: row for row in recorded}
     rows = [made.get(row.name) or with_clip(row, kept[row.name]) for row in rows]
     _refuse_if_no_clip(rows)
     return rows
@@ -42,13 +45,9 @@ def announce_unrecorded(rows: Sequence[Result]) -> None:
 
 def _record_one(folder: Path, row: Result, produce: Producer) -> Result:
     try:
-        content = produce(row)
-        clip = decode(content)
-    except Exception as error:
-        if isinstance(error, ArnumError) and not isinstance(error, ClipError):
-            raise
-        cause = str(error) if isinstance(error, ClipError) else f"{type(error).__name__}: {error}"
-        return Result.of(row, reason=without_secrets(cause))
+        content, clip = clip_from(lambda: produce(row))
+    except ClipError as error:
+        return Result.of(row, reason=str(error))
     path = folder / AUDIO / (row.name + clip.suffix)
     write_whole(path, content)
     return with_clip(row, path)

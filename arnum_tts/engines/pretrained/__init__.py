@@ -1,0 +1,1 @@
+"""Models and tokenizers that the transformers library loads."""
