@@ -67,4 +67,8 @@ SIGNS = {
 SUBUNITS = {(currency.name, currency.subunit): currency.subunits for currency in CODES.values()}
 SUBUNITS |= {("dinar", "qirsh"): 100, ("riyal", "qirsh"): 100, ("pound", "millime"): 1000}
 SUBUNITS |= {("shekel", "agora"): 100, ("euro", "centime"): 100, ("riyal", "paisa"): 1000}
-UNITS = frozenset(unit for unit, _ in SUBUNITS)
+# What a currency's name means with no country. The pound is left out: its subunit depends on one.
+USUAL = {
+    CODES[code].name: CODES[code]._replace(country=None)
+    for code in ("AED", "EUR", "KWD", "PKR", "SAR", "USD")
+}

@@ -14,6 +14,7 @@ from arnum_tts.scoring.wording import Span, Words, words_of
 MAX_SENTENCE_LENGTH = 5_000
 # A word that saves no more edits than this matches the carrier by chance.
 _SLACK = 1
+_LONGEST_WORD = 40
 
 
 class Read(NamedTuple):
@@ -80,17 +81,30 @@ def check_span(span: Span, text: str) -> Span:
     return start, end
 
 
+def has_same_neighbours(text: str, span: Span, heard: str, numeral: Numeral) -> bool:
+    """Whether a numeral stands between the very words that mark the span, which settles its place."""
+    before, after = text[: span[0]].rsplit(None, 1)[-1:], text[span[1] :].split(None, 1)[:1]
+    left, right = max(0, numeral.start - _LONGEST_WORD), numeral.end + _LONGEST_WORD
+    return (
+        before == heard[left : numeral.start].rsplit(None, 1)[-1:]
+        and after == heard[numeral.end : right].split(None, 1)[:1]
+        and any(text.count(word) == 1 for word in before + after)
+    )
+
+
 def find_place(said: Read, span: Span, heard: Read, language: str) -> Place:
     """Fit the words before the numeral to the start of the transcript, and the rest to its end."""
     before = words_of(said.text, 0, span[0], said.numerals, language)
     after = words_of(said.text, span[1], len(said.text), said.numerals, language)
     words = words_of(heard.text, 0, len(heard.text), heard.numerals, language)
     head, tail = "".join(before.folded), "".join(after.folded)
-    heads = costs_by_prefix(head, words.folded)
-    tails = costs_by_prefix(tail[::-1], [word[::-1] for word in reversed(words.folded)])[::-1]
-    first, last = _best_cuts(heads, tails)
-    left = next(at for at in range(first + 1) if heads[at] <= heads[first] + _SLACK)
-    right = max(at for at in range(last, len(tails)) if tails[at] <= tails[last] + _SLACK)
+    heads = _fit(head, words.folded)
+    tails = _fit(tail[::-1], [word[::-1] for word in reversed(words.folded)])[::-1]
+    left, right = first, last = _best_cuts(heads, tails)
+    while left and heads[left - 1] <= heads[first] + _SLACK:
+        left -= 1
+    while right < len(words.folded) and tails[right + 1] <= tails[last] + _SLACK:
+        right += 1
     # "1 كتاب" is said as كتاب واحد: a number that the carrier lacks may pass one neighbour.
     if first == last and words.numbers > before.numbers + after.numbers:
         if not before.numbers:
@@ -101,6 +115,17 @@ def find_place(said: Read, span: Span, heard: Read, language: str) -> Place:
     error_rate = (heads[first] + tails[last]) / size if size else 0.0
     reach = _span_of(words, left, right)
     return Place(_span_of(words, first, last), words.folded[first:last], reach, error_rate)
+
+
+def _fit(carrier: str, words: list[str]) -> list[int]:
+    """The cost of each cut. Words that Whisper adds outside the sentence are passed over."""
+    costs = costs_by_prefix(carrier, words)
+    close = len(carrier) // 4
+    if close and min(costs) > close:
+        loose = costs_by_prefix(carrier, words, anchored=False)
+        if min(loose) <= close:
+            return loose
+    return costs
 
 
 def _span_of(words: Words, first: int, last: int) -> Span:

@@ -1,14 +1,15 @@
 """Edit distances from one string to every prefix of a list of words."""
 
 
-def costs_by_prefix(carrier: str, words: list[str]) -> list[int]:
+def costs_by_prefix(carrier: str, words: list[str], anchored: bool = True) -> list[int]:
     """The Levenshtein distance from the carrier to the first 0, 1, 2... words, joined.
 
+    Unless `anchored`, any start of the words may be skipped for free.
     rapidfuzz gives one distance a call, which would make this cubic. Myers's bit-vector
     algorithm gives them all in one pass.
     """
     costs, same = [len(carrier)], 0
-    for word in words:
+    for word in words if anchored else ():
         if not carrier.startswith(word, same):
             break
         same += len(word)
@@ -22,9 +23,9 @@ def costs_by_prefix(carrier: str, words: list[str]) -> list[int]:
         for letter in word if mask else ():
             equal = positions.get(letter, 0)
             diagonal = (((equal & rises) + rises) ^ rises) | equal | falls
-            up = (falls | ~(diagonal | rises)) << 1 | 1
+            up = (falls | ~(diagonal | rises)) << 1 | anchored
             down = (rises & diagonal) << 1
             rises, falls = (down | ~(diagonal | up)) & mask, up & diagonal & mask
-        length += len(word)
+        length += len(word) * anchored
         costs.append(length + rises.bit_count() - falls.bit_count())
     return costs

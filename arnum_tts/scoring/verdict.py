@@ -4,7 +4,13 @@ from arnum_tts.numerals.expect import parse_expect
 from arnum_tts.numerals.finder import read_numerals
 from arnum_tts.numerals.limits import check_text
 from arnum_tts.numerals.values import ClockTime, Numeral
-from arnum_tts.scoring.alignment import Read, check_span, find_place, read_sentence
+from arnum_tts.scoring.alignment import (
+    Read,
+    check_span,
+    find_place,
+    has_same_neighbours,
+    read_sentence,
+)
 from arnum_tts.scoring.matching import Target
 from arnum_tts.scoring.outcome import OUTCOMES, Outcome, Verdict
 from arnum_tts.scoring.suspects import is_suspect
@@ -34,14 +40,16 @@ def judge(
     target = Target(parse_expect(expect, category), category is None)
     check_text(heard, "heard")
     numerals = read_numerals(heard, language)
+    matches = [match for n in numerals if not n.doubtful and (match := target.match(n))]
     if text is not None:
         said = read_sentence(text, language)
-        span = _locate(target, said) if span is None else check_span(span, text)
-        if span is not None:
+        span = (
+            _locate(Target(target.expected, True), said) if span is None else check_span(span, text)
+        )
+        if span and not (matches and has_same_neighbours(text, span, heard, matches[0])):
             return _judge_in_place(target, said, span, Read(heard, numerals), language)
-    for numeral in numerals:
-        if not numeral.doubtful and (match := target.match(numeral)):
-            return _recovered(match)
+    if matches:
+        return _recovered(matches[0])
     return _wrong(target, heard, numerals) or Verdict(
         "dropped" if heard.strip() else "unintelligible"
     )
@@ -59,19 +67,17 @@ def locate_numeral(
 
 
 def _locate(target: Target, said: Read) -> Span | None:
-    parts = [part for numeral in said.numerals for part in numeral.parts]
-    for numerals in said.numerals, parts:
-        if matches := [match for numeral in numerals if (match := target.match(numeral))]:
-            best = min(
-                matches,
-                key=lambda m: (
-                    m.doubtful,
-                    not any(map(str.isdecimal, said.text[m.start : m.end])),
-                    m.start,
-                ),
+    matches = [match for numeral in said.numerals if (match := target.match(numeral))]
+    matches = matches or [part for n in said.numerals for part in n.parts if target.match(part)]
+    if len(matches) > 1:
+        matches.sort(
+            key=lambda m: (
+                m.doubtful,
+                not any(map(str.isdecimal, said.text[m.start : m.end])),
+                m.start,
             )
-            return best.start, best.end
-    return None
+        )
+    return (matches[0].start, matches[0].end) if matches else None
 
 
 def _judge_in_place(target: Target, said: Read, span: Span, heard: Read, language: str) -> Verdict:

@@ -4,9 +4,11 @@ import re
 
 from arnum_tts.numerals.arabic import cues
 from arnum_tts.numerals.arabic.clock import half_of_day, is_announced
-from arnum_tts.numerals.arabic.nouns import NOUNS
+from arnum_tts.numerals.arabic.lookalikes import is_definite
+from arnum_tts.numerals.arabic.nouns import NOUNS, Noun
 from arnum_tts.numerals.reading.tokens import Token, Tokens
 from arnum_tts.numerals.speaking.speaker import Context, Form
+from arnum_tts.numerals.spelling import fold_spelling
 
 # اجتماعات, إعلانات, تطبيقات: plurals of verbal nouns, which are masculine.
 _VERBAL_NOUN = re.compile("ا.{2,4}ا.ات|ت..ي.ات")
@@ -37,6 +39,8 @@ def category_of(number: int, context: Context) -> str | None:
     following = after[0]
     if following.role == "month" or (following.role == "of" and after[1].role == "month"):
         return "date"
+    if _stem(before[0]).removeprefix("ب") == "تاريخ" and number <= 31:
+        return "date"
     if following.role in ("noun", "scale", "percent") and "definite" not in following.tags:
         return None
     if number <= 24 and (
@@ -46,7 +50,7 @@ def category_of(number: int, context: Context) -> str | None:
         return "time"
     head = before[1] if before[0].key == "ال" else before[0]
     if (
-        _is_definite(head)
+        is_definite(head)
         and number
         and (_stem(head) in cues.RANKED or (head is before[1] and not _is_noun(following)))
     ):
@@ -71,6 +75,57 @@ def category_of(number: int, context: Context) -> str | None:
     )
 
 
+def noun_to_inflect(count: int, after: Tokens, written: list[str]) -> tuple[Noun, str] | None:
+    """The counted noun and its masculine adjective, when they do not agree with the count."""
+    token, following = after[:2]
+    if (
+        not count
+        or not _is_noun(token)
+        or (token.value and token.role == "noun")
+        or is_definite(following)
+    ):
+        return None
+    noun, rest = NOUNS.get(token.name), count % 100
+    if noun is None:
+        # One and two are said through the noun, which only a final ة shows to be a singular.
+        singular = count <= 2 and written[0].endswith("ة") and _gender(token) == "feminine"
+        if not singular:
+            return None
+        noun = Noun(written[0], "")
+    elif 3 <= rest <= 10:
+        if "plural" in token.tags:
+            return None
+    elif rest not in (1, 2):
+        ending = "ا" if rest and noun.declines and noun.gender == "masculine" else ""
+        # In 30 يوم عمل the noun is itself in construct.
+        governs = (
+            not following.role
+            and following.key not in cues.NOT_NOUNS
+            and not following.key.endswith("ي")
+            and _is_noun(following)
+        )
+        if (
+            governs
+            or "measure" not in token.tags
+            or token.key == fold_spelling(noun.singular + ending, "ar")
+        ):
+            return None
+    word = (
+        written[1]
+        if len(written) > 1 and not following.role and following.key not in cues.NOT_NOUNS
+        else ""
+    )
+    if (
+        count > 1
+        and len(word) > 3
+        and word.endswith("ة" if noun.gender == "feminine" else ("ي", "مربع", "مكعب"))
+    ):
+        # The plural of an adjective that describes people cannot be derived.
+        derivable = rest < 3 or "measure" in token.tags or noun.gender == "feminine"
+        return (noun, word.removesuffix("ة")) if derivable else None
+    return noun, ""
+
+
 def announces_phone(context: Context, digits: int) -> bool:
     near = []
     for token in context.before[:4]:
@@ -87,7 +142,7 @@ def announces_phone(context: Context, digits: int) -> bool:
 def _adjective(before: Tokens, after: Tokens, category: str) -> Form:
     """An ordinal has the gender and the case of the noun before it."""
     head = before[0]
-    noun = _is_definite(head) or head.key == "ساعه"
+    noun = is_definite(head) or head.key == "ساعه"
     feminine = category == "time" or (noun and head.key.endswith(("ه", "ري")))
     prefixed = noun and head.key.lstrip("وف").startswith(("بال", "لل"))
     case = "genitive" if prefixed else _case(before[noun:])
@@ -144,10 +199,6 @@ def _gender(token: Token) -> str:
         "قضاه",
     )
     return "feminine" if key in cues.FEMININE or (key.endswith("ه") and not plural) else "masculine"
-
-
-def _is_definite(token: Token) -> bool:
-    return "definite" in token.tags or bool(_PARTICLES.match(token.key))
 
 
 def _stem(token: Token) -> str:

@@ -39,7 +39,11 @@ def _ordinal_after_hundreds(
 def _without_number(tokens: Tokens, start: int) -> list[Numeral]:
     token, following = tokens[start], tokens[start + 1]
     if token.role == "part" and token.part and "plural" not in token.tags:
-        dual = "maybe dual" in token.tags and following.role in ("", "noun", "scale")
+        dual = (
+            "maybe dual" in token.tags
+            and following.role in ("", "noun", "scale", "stop")
+            and tokens[start - 1].role != "less"
+        )
         value, end = scaled(tokens, token.part * 2 if dual else token.part, start + 1)
         # الربع الأول is a season.
         season = "ordinal" in following.tags or following.key in ("الاخير", "الخالي")
@@ -143,9 +147,16 @@ def _and_a_part(tokens: Tokens, start: int, whole: Parsed) -> list[Numeral]:
     link, word = tokens[at], tokens[at + 1]
     if link.role not in ("and", "less") or word.part is None or "plural" in word.tags:
         return []
-    if word.role != "part" and not word.key.endswith("لتين"):
-        return []
     following = tokens[at + 2]
+    # ثلاثة وخمس ends in a fifth only when it cannot be the start of anything else.
+    fifth = (
+        following.key == ""
+        and word.value <= 10
+        and last.key[-1:] in ("ه", "ن")
+        and tokens[start - 1].key == ""
+    )
+    if word.role != "part" and not fifth:
+        return []
     # In ثلاثة كتب ونصف المال the half is of something else.
     other = following.role == "noun" and following.name != (noun.name or last.name)
     if at > whole[1] and (other or (following.role == "" and following.key.startswith("ال"))):
@@ -174,6 +185,8 @@ def _mixed(
 def _lone_part(tokens: Tokens, start: int, whole: Parsed) -> list[Numeral]:
     """خمس is a fifth too, alone or before a definite noun: خمس السكان."""
     token, following = tokens[start], tokens[start + 1]
+    if "maybe dual" in token.tags and following.role == "stop":
+        return [Numeral(2 * token.value, "quantity", start, start + 1)]
     if token.part is None or whole[1] != start + 1 or is_percent(tokens, start + 1):
         return []
     alone = following.role == "stop" and tokens[start - 1].role == "stop"

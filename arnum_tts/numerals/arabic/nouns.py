@@ -78,3 +78,4 @@ COUNTRIES = {
     "turkish": "تركي",
     "yemeni": "يمني",
 }
+ADJECTIVES = COUNTRIES | {"square": "مربع"}

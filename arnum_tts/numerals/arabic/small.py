@@ -26,7 +26,9 @@ def below_hundred(tokens: Tokens, at: int) -> Parsed | None:
             # Whisper often loses the "and" of سبعة وأربعين.
             if token.role == "number" and not token.tags and _is_tens(following, token):
                 return value + following.value, at + 2
-    return None if "bound" in token.tags else (value, at + 1)
+    # أحد is "anyone" or Sunday unless it is all that was said.
+    bound = "bound" in token.tags and (following.key or tokens[at - 1].key)
+    return None if bound else (value, at + 1)
 
 
 def _is_tens(token: Token, unit: Token) -> bool:

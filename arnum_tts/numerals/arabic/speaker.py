@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from arnum_tts.numerals.arabic import agreement, inflection, words
 from arnum_tts.numerals.arabic.clock import half_of_day
-from arnum_tts.numerals.arabic.nouns import COUNTRIES, NOUNS
+from arnum_tts.numerals.arabic.nouns import ADJECTIVES, NOUNS, UNCLEAR_DUALS
 from arnum_tts.numerals.speaking.speaker import Amount, Context, Form, Speaker
 from arnum_tts.numerals.values import ClockTime, Date
 
@@ -13,7 +13,7 @@ _ABBREVIATED_HALVES = {"ص": "صباحاً", "am": "صباحاً", "م": "مسا
 
 
 class ArabicSpeaker(Speaker):
-    digit_words = words.UNITS["masculine"]
+    digit_words = tuple(words.UNITS["masculine"])
     words: ClassVar[dict[str, str]] = {
         "minus": words.MINUS,
         "plus": words.PLUS,
@@ -26,10 +26,9 @@ class ArabicSpeaker(Speaker):
         "and_change": " و",
         "hijri": "للهجرة",
         "common_era": "للميلاد",
-        "per_hour": "{} في الساعة",
-        "square": "{} مربع",
-        "celsius": "{} مئوية",
-        "fahrenheit": "{} فهرنهايت",
+        "per_hour": "في الساعة",
+        "celsius": "مئوية",
+        "fahrenheit": "فهرنهايت",
     }
 
     def cardinal(self, number: int, form: Form) -> str:
@@ -53,12 +52,12 @@ class ArabicSpeaker(Speaker):
         scale = f" {words.SCALES[amount.scale][0]}" if amount.scale > 1 else ""
         return self.number(amount, form) + scale
 
-    def counted(self, amount: Amount, noun: str, form: Form, country: str | None = None) -> str:
-        counted, adjective = NOUNS[noun], COUNTRIES.get(country or "", "")
+    def counted(self, amount: Amount, noun: str, form: Form, adjective: str | None = None) -> str:
+        counted, word = NOUNS[noun], ADJECTIVES.get(adjective or "", "")
         if not amount.decimals:
-            return inflection.counted(amount.whole * amount.scale, counted, form.case, adjective)
-        adjective += "ة" if adjective and counted.gender == "feminine" else ""
-        return f"{self.scaled(amount, form)} {counted.singular} {adjective}".rstrip()
+            return inflection.counted(amount.whole * amount.scale, counted, form.case, word)
+        word += "ة" if word and counted.gender == "feminine" else ""
+        return f"{self.scaled(amount, form)} {counted.singular} {word}".rstrip()
 
     def time(self, time: ClockTime, form: Form, context: Context) -> tuple[str, int]:
         following = context.after[0]
@@ -88,19 +87,22 @@ class ArabicSpeaker(Speaker):
     def announces_phone(self, context: Context, digits: int) -> bool:
         return agreement.announces_phone(context, digits)
 
-    def agrees_with(self, amount: Amount, context: Context) -> bool:
-        noun, following = context.after[:2]
-        if noun.role != "noun" or noun.value or "definite" in noun.tags or amount.decimals:
-            return False
-        # One and two follow their noun, or are its dual; 3 to 10 take the plural. An adjective
-        # after the noun would have to change with it, so then the writer's words stay.
+    def with_written_noun(
+        self, amount: Amount, form: Form, context: Context, written: list[str]
+    ) -> tuple[str, int] | None:
         count = amount.whole * amount.scale
-        described = "nisba" in following.tags or (
-            following.key[-1:] in ("ه", "ي") and not following.role
+        phrase = (
+            None if amount.decimals else agreement.noun_to_inflect(count, context.after, written)
         )
-        return not described and (
-            count in (1, 2) or (3 <= count % 100 <= 10 and "plural" not in noun.tags)
-        )
+        if phrase is None:
+            return None
+        noun, adjective = phrase
+        said = inflection.counted(count, noun, form.case, adjective)
+        # Unvowelled, a dual may pass for a plural or another word: طالبين, ميلان.
+        name = context.after[0].name
+        if count == 2 and (name in UNCLEAR_DUALS or name not in NOUNS):
+            said += " " + self.cardinal(2, Form(noun.gender, form.case))
+        return said, 1 + bool(adjective)
 
 
 def clock(time: ClockTime, case: str, parts: tuple[int, ...] = ()) -> str:

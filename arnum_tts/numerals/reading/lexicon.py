@@ -50,8 +50,9 @@ class Lexicon(dict[str, tuple[Token, ...]]):
     def __missing__(self, chunk: str) -> tuple[Token, ...]:
         if chunk.isascii() and chunk.isdigit() and (token := digits_token(chunk)):
             token.length, token.width = len(chunk), len(chunk) + 1
-            return (token,)
-        tokens = self._cut(chunk)
+            tokens: tuple[Token, ...] = (token,)
+        else:
+            tokens = self._cut(chunk)
         if len(self) >= _REMEMBERED_CHUNKS:
             self.clear()
         if len(chunk) <= _LONGEST_WORD:

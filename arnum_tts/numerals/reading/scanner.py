@@ -21,13 +21,7 @@ def scan(tokens: Tokens, grammar: Grammar) -> list[Numeral]:
     previous: list[Numeral] = []
     resume = run_end = 0
     for start, token in enumerate(tokens):
-        if not token.opens or start < resume:
-            continue
-        if (
-            "cent" in token.tags
-            and "per" in tokens[start - 1].tags
-            and tokens[start + 1].role != "scale"
-        ):
+        if not token.opens or start < resume or (token.tags and _is_idle(tokens, start)):
             continue
         readings = _readings_at(tokens, start, grammar)
         resume = readings[0].end if readings else _past_month(tokens, start, grammar)
@@ -65,6 +59,14 @@ def _add_pairs(
         right = []
     found += spans or ratios(tokens, left, right)
     return right
+
+
+def _is_idle(tokens: Tokens, at: int) -> bool:
+    """Whether a word that can open a numeral opens none here."""
+    token, following = tokens[at], tokens[at + 1]
+    if token.role == "noun":
+        return not (token.value or following.tags or following.role in ("number", "less"))
+    return "cent" in token.tags and "per" in tokens[at - 1].tags and following.role != "scale"
 
 
 def _past_month(tokens: Tokens, start: int, grammar: Grammar) -> int:

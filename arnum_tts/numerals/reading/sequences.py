@@ -178,7 +178,13 @@ def _is_fused(tokens: Tokens, groups: list[Group]) -> bool:
     if any(token.role in ("comma", "and", "marker") for link in links for token in link):
         return False
     padded = any(len(group.digits) > 1 and group.digits[0] == "0" for group in groups)
-    return padded or len(groups) > 2
+    digit_by_digit = not any(links) and all(len(group.digits) == 1 for group in groups)
+    # دو تین دن is "two or three days".
+    return (
+        padded
+        or len(groups) > 2
+        or (digit_by_digit and tokens[groups[-1].end].role not in ("noun", "half"))
+    )
 
 
 def _holds_lookalike(tokens: Tokens, groups: list[Group], grammar: Grammar) -> bool:

@@ -19,8 +19,10 @@ def say_date(sentence: Sentence, start: int) -> Phrase | None:
     text = sentence.text
     if written := _DATE.match(text, start):
         date = written_date(written[0])
-    elif sentence.category == "date" and (written := _DAY_AND_MONTH.match(text, start)):
-        date = calendar_date(None, int(written[2]), int(written[1]))
+    elif written := _DAY_AND_MONTH.match(text, start):
+        day, context = int(written[1]), sentence.context(*written.span())
+        dated = (sentence.category or sentence.speaker.category(day, context)) == "date"
+        date = calendar_date(None, int(written[2]), day) if dated else None
     if not written or not date or sentence.category == "phone":
         return None
     era, end = say_era(sentence, written.end())
@@ -82,6 +84,7 @@ def _looks_like_phone(
         return False
     if digits >= 7 and (plus or written[0].count("-") > 1 or ")" in written[0]):
         return True
-    if len(groups) > 2 and digits >= 9 and not _THOUSANDS.fullmatch(written[0]):
-        return len({len(group) for group in groups}) > 1
+    uneven = len(groups) > 2 and len({len(group) for group in groups}) > 1
+    if uneven and digits >= 9 and not _THOUSANDS.fullmatch(written[0]):
+        return True
     return sentence.speaker.announces_phone(context, digits + 4 * (len(groups) > 1))

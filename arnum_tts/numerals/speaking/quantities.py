@@ -3,16 +3,17 @@
 import re
 import unicodedata
 
-from arnum_tts.numerals.currencies import CODES, SIGNS, SUBUNITS, Currency
+from arnum_tts.numerals.currencies import SIGNS, USUAL, Currency
 from arnum_tts.numerals.reading.written import written_amount
 from arnum_tts.numerals.speaking import symbols
 from arnum_tts.numerals.speaking.labels import say_era
 from arnum_tts.numerals.speaking.sentence import Phrase, Sentence
 from arnum_tts.numerals.speaking.speaker import LARGEST_CARDINAL, Amount, Context, Form
+from arnum_tts.numerals.spelling import LETTER
 from arnum_tts.numerals.values import ClockTime
 
 VULGAR = "¼-¾⅐-⅞"
-_RUN = re.compile(r"\d+(?:[.,٫٬،:/⁄]\d+)*")
+_RUN = re.compile(r"\d+(?:[.,٫٬،۔:/⁄]\d+)*")
 _SPACED = re.compile(r"[1-9]\d{0,2}(?:[ \u00a0\u202f\u2009]\d{3}){1,5}(?:[.,٫]\d{1,30})?(?!\d)")
 _FRACTION = re.compile(
     rf"(?:(\d{{1,9}}) (?=\d\d?/\d\d?\b))?(\d{{1,15}})[/⁄]([1-9]\d{{0,14}})(?!\d|[./]\d)"
@@ -20,9 +21,8 @@ _FRACTION = re.compile(
 )
 _BARE_POINT = re.compile(r"(?<![^\s(\-−])[.٫]$")
 _OTHER_END = re.compile(r" ?(?:[-–—]|إلى|الى|أو|و|حتى|سے|تا) ?\d[\d.,]{0,20}")
+_TWO_WORDS = re.compile(rf" ?{LETTER}{{1,24}}(?: {LETTER}{{1,24}})?")
 _LINKS = {".": "dot", "٫": "dot", ":": "ratio"}
-_USUAL_SUBUNITS = {currency.name: currency for currency in reversed(CODES.values())}
-_USUAL_SUBUNITS |= {"riyal": CODES["SAR"]}
 
 
 def say_fraction(sentence: Sentence, start: int) -> Phrase | None:
@@ -50,7 +50,7 @@ def say_fraction(sentence: Sentence, start: int) -> Phrase | None:
 def say_amount(sentence: Sentence, start: int) -> Phrase:
     written = _spaced_thousands(sentence, start) or _RUN.match(sentence.text, start)
     assert written is not None
-    digits, end = re.sub(r"\s", "", written[0]), written.end()
+    digits, end = re.sub(r"\s", "", written[0]).replace("۔", "."), written.end()
     parsed = written_amount(digits)
     padded = digits[0] == "0" and digits[1:2].isdigit()
     if parsed is None or parsed[0] >= LARGEST_CARDINAL:
@@ -94,6 +94,9 @@ def _say_label(sentence: Sentence, number: int, start: int, end: int) -> Phrase 
     """A whole number that names something: a year, a rank, an hour or a day of the month."""
     speaker, context = sentence.speaker, sentence.context(start, end)
     category = sentence.category or speaker.category(number, context)
+    other = _OTHER_END.match(sentence.text, end)
+    if not category and other and sentence.context(start, other.end()).after[0].role == "month":
+        category = "date"
     if symbols.PERCENT_AFTER.match(sentence.text, end) or symbols.CURRENCY_AFTER.match(
         sentence.text, end
     ):
@@ -122,30 +125,39 @@ def _say_label(sentence: Sentence, number: int, start: int, end: int) -> Phrase 
 def _with_unit(sentence: Sentence, amount: Amount, start: int, end: int) -> Phrase:
     text, speaker = sentence.text, sentence.speaker
     size = float(f"{amount.whole}.{amount.decimals}")
-    before = sentence.ending_at(symbols.CURRENCY_BEFORE, start)
-    amount, end = _with_scale(sentence, amount, end, bool(before))
-    context = sentence.context(before.start() if before else start, end)
+    currency = sentence.ending_at(symbols.CURRENCY_BEFORE, start)
+    amount, end = _with_scale(sentence, amount, end, bool(currency))
+    context = sentence.context(currency.start() if currency else start, end)
     form = _form(sentence, context, start, end)
-    if after := symbols.PERCENT_AFTER.match(text, end) or sentence.ending_at(
-        symbols.PERCENT_BEFORE, start
-    ):
-        words = f"{speaker.scaled(amount, Form(sentence.gender or 'masculine', form.case))} {speaker.words['percent']}"
-        return Phrase(words, min(start, after.start()), max(end, after.end()), size)
-    if sign := before or symbols.CURRENCY_AFTER.match(text, end):
+    percent = symbols.PERCENT_AFTER.match(text, end)
+    if sign := percent or sentence.ending_at(symbols.PERCENT_BEFORE, start):
+        number = speaker.scaled(amount, Form(sentence.gender or "masculine", form.case))
+        words = f"{number} {speaker.words['percent']}"
+    elif sign := currency or symbols.CURRENCY_AFTER.match(text, end):
         words = speaker.money(amount, SIGNS[sign[1]], form)
-        return Phrase(words, min(start, sign.start()), max(end, sign.end()), size)
-    if measure := symbols.MEASURE_AFTER.match(text, end):
-        noun, *more = symbols.MEASURES[measure[1]].split("+")
-        words = speaker.counted(amount, noun, form)
-        for word in more:
-            words = speaker.words[word].format(words)
-        return Phrase(words, start, measure.end(), size)
-    noun = context.after[0].name
+        end += 2 * text.startswith("/-", end)  # Rs 250/-
+    elif sign := symbols.MEASURE_AFTER.match(text, end):
+        unit, _, more = symbols.MEASURES[sign[1]].partition("+")
+        noun, _, adjective = unit.partition("/")
+        words = speaker.counted(amount, noun, form, adjective)
+        words += f" {speaker.words[more]}" if more else ""
+    else:
+        words, replaced = _with_written_noun(sentence, amount, form, context, end)
+        return Phrase(words, start, sentence.past(end, replaced), size)
+    return Phrase(words, min(start, sign.start()), max(end, sign.end()), size)
+
+
+def _with_written_noun(
+    sentence: Sentence, amount: Amount, form: Form, context: Context, end: int
+) -> tuple[str, int]:
+    """The words, and how many of the tokens that follow they replace."""
+    speaker = sentence.speaker
     if currency := _written_currency(amount, context):
-        return Phrase(speaker.money(amount, currency, form), start, sentence.past(end, 1), size)
-    if speaker.agrees_with(amount, context):
-        return Phrase(speaker.counted(amount, noun, form), start, sentence.past(end, 1), size)
-    return Phrase(speaker.scaled(amount, form), start, end, size)
+        return speaker.money(amount, currency, form), 1
+    following = _TWO_WORDS.match(sentence.text, end)
+    written = following[0].split() if following else []
+    agreeing = speaker.with_written_noun(amount, form, context, written) if written else None
+    return agreeing or (speaker.scaled(amount, form), 0)
 
 
 def _form(sentence: Sentence, context: Context, start: int, end: int) -> Form:
@@ -172,21 +184,16 @@ def _with_scale(sentence: Sentence, amount: Amount, end: int, priced: bool) -> t
 def _written_currency(amount: Amount, context: Context) -> Currency | None:
     """The currency that is named after a price with subunits, such as 12.50 درهم."""
     noun, following = context.after[:2]
-    usual = _USUAL_SUBUNITS.get(noun.name) if noun.role == "noun" and not noun.value else None
-    if usual is None or not amount.decimals or amount.scale > 1 or "nisba" in following.tags:
+    usual = USUAL.get(noun.name) if noun.role == "noun" and not noun.value else None
+    if usual is None or amount.scale > 1 or "nisba" in following.tags:
         return None
-    subunit = "fils" if noun.name in ("dinar", "dirham") else usual.subunit
-    if noun.name in ("dollar", "pound"):
-        subunit = {"dollar": "cent", "pound": "qirsh" if noun.key[0] == "ج" else "penny"}[noun.name]
-    subunits = SUBUNITS[noun.name, subunit]
-    return (
-        Currency(noun.name, subunit, subunits) if 10 ** len(amount.decimals) == subunits else None
-    )
+    return usual if 10 ** len(amount.decimals) == usual.subunits else None
 
 
 def _signed(sentence: Sentence, phrase: Phrase) -> Phrase:
-    minus = sentence.ending_at(symbols.MINUS_BEFORE, phrase.start)
-    if minus is None:
+    sign = sentence.ending_at(symbols.SIGN_BEFORE, phrase.start)
+    if sign is None:
         return phrase
-    words = f"{sentence.speaker.words['minus']} {phrase.words}"
-    return Phrase(words, minus.start(), phrase.end, phrase.size and -phrase.size)
+    name, factor = ("plus", 1) if sign[1] == "+" else ("minus", -1)
+    words = f"{sentence.speaker.words[name]} {phrase.words}"
+    return Phrase(words, sign.start(), phrase.end, phrase.size and factor * phrase.size)

@@ -8,8 +8,8 @@ from arnum_tts.numerals.reading.lexicon import Lexicon
 from arnum_tts.numerals.reading.tokens import PADDING
 from arnum_tts.numerals.speaking.speaker import Context, Form, Speaker
 
-# Rules look this many characters to either side, which keeps the work linear.
-_WINDOW = 60
+# Rules look no further to either side than this, which keeps the work linear.
+_WINDOW, _WORDS = 60, 5
 
 
 class Phrase(NamedTuple):
@@ -34,9 +34,12 @@ class Sentence:
     done: int = 0
 
     def context(self, start: int, end: int) -> Context:
-        before, _ = self.lexicon.tokenize(self.text[max(0, start - _WINDOW) : start])
-        after, _ = self.lexicon.tokenize(self.text[end : end + _WINDOW])
-        return Context(before[-len(PADDING) - 1 :: -1] + PADDING, after)
+        left = self.text[max(0, start - _WINDOW) : start].rsplit("\n", 1)[-1].split()[-_WORDS:]
+        right = self.text[end : end + _WINDOW].split("\n", 1)[0].split()[:_WORDS]
+        before, after = (
+            [token for word in words for token in self.lexicon[word]] for words in (left, right)
+        )
+        return Context(before[::-1] + PADDING, after + PADDING)
 
     def form(self, context: Context, category: str | None = None) -> Form:
         told = self.speaker.form(context, category)

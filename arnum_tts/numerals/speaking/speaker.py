@@ -37,8 +37,8 @@ class Context(NamedTuple):
 
 
 class Speaker(ABC):
-    digit_words: ClassVar[list[str]]
-    # The words for minus, plus, to, point, dot, percent, and for square, celsius and per_hour.
+    digit_words: ClassVar[tuple[str, ...]]
+    # Connecting words by name, such as minus, point and to.
     words: ClassVar[dict[str, str]]
 
     def digits(self, digits: str) -> str:
@@ -73,8 +73,8 @@ class Speaker(ABC):
         """The amount with its scale."""
 
     @abstractmethod
-    def counted(self, amount: Amount, noun: str, form: Form, country: str | None = None) -> str:
-        """The amount and its noun, in agreement."""
+    def counted(self, amount: Amount, noun: str, form: Form, adjective: str | None = None) -> str:
+        """The amount and its noun, in agreement. Both words are keys of the noun tables."""
 
     def money(self, amount: Amount, currency: Currency, form: Form) -> str:
         places = len(str(currency.subunits)) - 1
@@ -110,6 +110,8 @@ class Speaker(ABC):
     @abstractmethod
     def announces_phone(self, context: Context, digits: int) -> bool: ...
 
-    @abstractmethod
-    def agrees_with(self, amount: Amount, context: Context) -> bool:
-        """Whether the noun that is written after the amount has to be said with it."""
+    def with_written_noun(
+        self, amount: Amount, form: Form, context: Context, written: list[str]
+    ) -> tuple[str, int] | None:
+        """The amount with the words `written` after it, and how many, if they have to change."""
+        return None

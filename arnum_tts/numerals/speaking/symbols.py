@@ -10,12 +10,12 @@ def _spread(table: dict[str, str]) -> dict[str, str]:
     return {sign: meaning for meaning, signs in table.items() for sign in signs.split()}
 
 
-# A noun, then the speaker's words that go with it, joined by "+".
+# A noun, its adjective after "/", and after "+" the name of the words that follow it.
 MEASURES = _spread(
     {
         "kilometre+per_hour": "km/h kph كم/س كم/ساعة كم/سا",
-        "kilometre+square": "km² km2 كم² كم2 كم٢",
-        "metre+square": "m² m2 م² م2 م٢",
+        "kilometre/square": "km² km2 كم² كم2 كم٢",
+        "metre/square": "m² m2 م² م2 م٢",
         "degree+celsius": "°C ℃ °م °س",
         "degree+fahrenheit": "°F ℉",
         "degree": "°",
@@ -48,7 +48,7 @@ CURRENCY_AFTER = re.compile(rf"{_GAP}({_any_of(list(SIGNS))}){_ENDS}(?!{_GAP}\d)
 CURRENCY_BEFORE = re.compile(rf"(?<![A-Za-z])({_any_of(list(SIGNS))}){_GAP}$")
 MEASURE_AFTER = re.compile(rf"{_GAP}({_any_of(list(MEASURES))}){_ENDS}")
 SCALE_AFTER = re.compile(rf"({_any_of(list(SCALES))}){_ENDS}")
-MINUS_BEFORE = re.compile(r"(?:(?<![^\s(\[:=،,«\"\u200e\u200f\u061c])[-–]|−)[\u200e\u200f\u061c]?$")
+SIGN_BEFORE = re.compile(r"((?<![^\s(\[:=،,«\"\u200e\u200f\u061c])[-–+]|−)[\u200e\u200f\u061c]?$")
 ORDINAL_AFTER = re.compile(rf"(?:st|nd|rd|th| ?(واں|ویں)){_ENDS}")
 ERA_AFTER = re.compile(rf" ?(هـ|ه|ھ|ہ|م|ء){_ENDS}")
 ARTICLE_BEFORE = re.compile(r"(?<!\w)[وف]?(?:[بك]?ال|لل)(ـ* ?)$")

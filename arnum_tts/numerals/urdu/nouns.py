@@ -71,3 +71,4 @@ COUNTRIES = {
     "turkish": "ترک",
     "yemeni": "یمنی",
 }
+ADJECTIVES = COUNTRIES | {"square": "مربع"}

@@ -17,7 +17,7 @@ _ENGLISH_HALVES = {"am": "اے ایم", "pm": "پی ایم"}
 
 
 class UrduSpeaker(Speaker):
-    digit_words = [spellings[0] for spellings in words.NUMBERS[:10]]
+    digit_words = tuple(spellings[0] for spellings in words.NUMBERS[:10])
     words: ClassVar[dict[str, str]] = {
         "minus": words.MINUS,
         "plus": words.PLUS,
@@ -30,10 +30,9 @@ class UrduSpeaker(Speaker):
         "and_change": " ",
         "hijri": "ہجری",
         "common_era": "عیسوی",
-        "per_hour": "{} فی گھنٹہ",
-        "square": "{} مربع",
-        "celsius": "{} سینٹی گریڈ",
-        "fahrenheit": "{} فارن ہائیٹ",
+        "per_hour": "فی گھنٹہ",
+        "celsius": "سینٹی گریڈ",
+        "fahrenheit": "فارن ہائیٹ",
     }
 
     def cardinal(self, number: int, form: Form) -> str:
@@ -95,10 +94,10 @@ class UrduSpeaker(Speaker):
             return self.number(_multiplied(amount), form)
         return f"{self.number(amount, form)} {words.SCALES[amount.scale][0]}"
 
-    def counted(self, amount: Amount, noun: str, form: Form, country: str | None = None) -> str:
+    def counted(self, amount: Amount, noun: str, form: Form, adjective: str | None = None) -> str:
         name = _NOUNS[noun][amount != Amount(1)]
         return " ".join(
-            filter(None, (self.scaled(amount, form), nouns.COUNTRIES.get(country or ""), name))
+            filter(None, (self.scaled(amount, form), nouns.ADJECTIVES.get(adjective or ""), name))
         )
 
     def time(self, time: ClockTime, form: Form, context: Context) -> tuple[str, int]:
@@ -154,15 +153,12 @@ class UrduSpeaker(Speaker):
             return None
         era = following.key in ("ی", "ھ", "ہ", "عیسوی", "ہجری")
         dated = "year" in before.tags or before.role == "month" or context.before[1].role == "month"
-        return "year" if era or dated or following.key in ("مین", "سے", "تک") else None
+        return "year" if era or dated or following.key in _POSTPOSITIONS else None
 
     def announces_phone(self, context: Context, digits: int) -> bool:
         near = [token.key for token in (*context.before[:3], *context.after[:2])]
         called = any(key in _PHONES for key in near) and "قیمت" not in near
         return called or (digits >= 7 and "نمبر" in near)
-
-    def agrees_with(self, amount: Amount, context: Context) -> bool:
-        return False
 
 
 def _multiplied(amount: Amount) -> Amount:
