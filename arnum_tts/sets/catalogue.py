@@ -27,7 +27,7 @@ DEFAULT_SET = "core"
 # The sets whose text ships with the project.
 BUNDLED = {
     "core": Release("1.0.0", "8aa65a0b1701", core_items),
-    "ar": Release("1.0.0", "f7b93b7b4a95", partial(frozen_items, "ar")),
+    "ar": Release("1.0.0", "dbba63c30da0", partial(frozen_items, "ar")),
     "ur": Release("1.0.0", "9de50f2d2d35", partial(frozen_items, "ur")),
 }
 PUBLISHED = {**BUNDLED, "original": Release("1.0.0", original.FINGERPRINT, original.original_items)}

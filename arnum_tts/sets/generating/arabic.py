@@ -38,7 +38,7 @@ _EARLY_DAY, _LATE_DAY = whole(1, 19), whole(20, 29)
 _LOW_RANK, _HIGH_RANK = whole(1, 10), whole(21, 99)
 _PADDED = "{day}/{month:02}/{year}"
 
-CARRIERS = {
+CARRIERS: dict[str, tuple[Carrier, ...]] = {
     "count": (
         Carrier("phone_menu", "(بقي|تبقى) في باقتك {} حتى نهاية الشهر.",
                 (ZERO, _FEW, _TENS, _DUAL), noun=NOUNS["minute"], case="nominative"),

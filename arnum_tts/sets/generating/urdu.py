@@ -37,7 +37,7 @@ _DAY = whole(1, 30)
 # Below seven, most ordinals are words of their own, which digits with ویں do not stand for.
 _LOW_RANK, _HIGH_RANK = whole(7, 20), whole(21, 60)
 
-CARRIERS = {
+CARRIERS: dict[str, tuple[Carrier, ...]] = {
     "count": (
         Carrier("banking", "آپ کے card پر {} پوائنٹس (باقی|موجود) ہیں۔",
                 (ZERO, _HUNDREDS, _THOUSANDS, _LAKHS)),
