@@ -7,8 +7,13 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from arnum_tts.errors import InputError
+from arnum_tts.leaderboard import DEFAULT_BOARD, DEFAULT_SAMPLE
 
 commands = Typer()
+leaderboard = Typer(no_args_is_help=True, help="Check the entries, and write the pages.")
+commands.add_typer(leaderboard, name="leaderboard")
+
+Board = Annotated[Path, Option(metavar="DIR", help="The leaderboard's folder.")]
 
 
 class _Audio(StrEnum):
@@ -71,3 +76,81 @@ def report(
         raise InputError(f"with --markdown, --out must end in .md, which {out} does not")
     else:
         print(f"written: {write_report(*runs, out=out, audio=audio.value, track=track)}")
+
+
+@commands.command()
+def submit(
+    run: Annotated[Path, Argument(help="A finished run of a whole published set.")],
+    board: Board = DEFAULT_BOARD,
+    name: Annotated[
+        str | None, Option(metavar="TEXT", help="What the board calls the engine.")
+    ] = None,
+    note: Annotated[
+        str | None, Option(metavar="TEXT", help="Shown with the entry: who ran it, and how.")
+    ] = None,
+    overwrite: Annotated[
+        bool, Option("--overwrite", help="Replace the entry of the same name.")
+    ] = False,
+) -> None:
+    """Pack a run into the leaderboard, ready for a pull request. Its audio stays behind."""
+    from arnum_tts.leaderboard import submitting
+
+    entry = submitting.submit(run, board, name=name, note=note, overwrite=overwrite)
+    print(f"written: {entry.path}")
+    build(board)
+    print(f"Commit {board} and open a pull request. Keep {run}, so that its audio can be checked.")
+
+
+@leaderboard.command()
+def check(
+    board: Board = DEFAULT_BOARD,
+    audio: Annotated[
+        list[Path] | None,
+        Option(
+            metavar="DIR",
+            help="An entry's run or audio folder: check its hashes, listen to a sample again, "
+            "and mark the entry as checked; repeatable.",
+        ),
+    ] = None,
+    sample: Annotated[
+        int, Option(metavar="N", help="How many clips to listen to again.")
+    ] = DEFAULT_SAMPLE,
+    tolerate: Annotated[
+        int, Option(metavar="N", help="How many may end otherwise, as on other hardware.")
+    ] = 0,
+    listener: Annotated[
+        str | None, Option(metavar="NAME", help="By default, the one that the entry names.")
+    ] = None,
+) -> None:
+    """Work out every score again, and fail on any entry that has been tampered with."""
+    from arnum_tts.cli.display import track
+    from arnum_tts.leaderboard import publishing, words
+
+    for folder in audio or ():
+        passed = publishing.check_audio(
+            folder, board, sample=sample, tolerate=tolerate, listener=listener, track=track
+        )
+        for path, found in passed.items():
+            print(f"{path}: all {found.clips} hashes fit; audio {words.audio(found)}")
+    print(f"The leaderboard is sound. Entries checked: {len(publishing.check(board))}.")
+
+
+@leaderboard.command()
+def build(
+    board: Board = DEFAULT_BOARD,
+    original: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Count the original benchmark's results files there again."),
+    ] = None,
+) -> None:
+    """Write the page and the Markdown table. After a scorer correction, rescore every entry."""
+    from arnum_tts.cli.display import show
+    from arnum_tts.leaderboard import publishing
+    from arnum_tts.reports.tables import movement_table
+
+    built = publishing.build(board, original)
+    for path, movement in built.rescored.items():
+        print(f"rescored: {path}")
+        show(movement_table(movement, "recovered", "old", "new"))
+    for page in built.pages:
+        print(f"written: {page}")

@@ -63,5 +63,5 @@ def _environment(markdown: bool) -> Environment:
         keep_trailing_newline=True,
     )
     environment.globals.update(wording=wording, stamp=_Markdown(STAMP))
-    environment.filters.update(code=lambda text: _Markdown(markdown_code(text)))
+    environment.filters.update(code=lambda text: _Markdown(markdown_code(text)), verbatim=_Markdown)
     return environment

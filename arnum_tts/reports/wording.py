@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from arnum_tts.runs.folder import Run
 from arnum_tts.runs.records import Result, Setup, Summary, Tally
+from arnum_tts.runs.sharing import shareable
 from arnum_tts.runs.spread import spreads
 from arnum_tts.scoring.outcome import Outcome
 from arnum_tts.scoring.paired import Difference, holm
@@ -76,7 +77,7 @@ def form_name(form: str) -> str:
 
 
 def settings(setup: Setup) -> str:
-    chosen = {**setup.engine, "seed": str(setup.seed), "repeats": str(setup.repeats)}
+    chosen = {**shareable(setup).engine, "seed": str(setup.seed), "repeats": str(setup.repeats)}
     return "; ".join(f"{name}: {value}" for name, value in chosen.items() if value)
 
 
@@ -86,9 +87,18 @@ def listener_is_unknown(setups: Sequence[Setup]) -> bool:
 
 def engine_label(setup: Setup, name: str | None = None) -> str:
     """`kokoro (hf_alpha) + spell front end`."""
-    voice = f" ({voice})" if (voice := setup.engine.get("voice")) else ""
     frontend = "" if setup.frontend == "none" else f" + {setup.frontend} front end"
-    return f"{name or setup.engine.get('name', 'unnamed')}{voice}{frontend}"
+    return engine_name(setup, name) + frontend
+
+
+def engine_name(setup: Setup, name: str | None = None) -> str:
+    """`openai tts-1 (alloy)`, with `name` in place of the engine and its model."""
+    engine = shareable(setup).engine
+    if name is None:
+        name = engine.get("name", "unnamed")
+        model = engine.get("model", "").partition("@")[0].rpartition("/")[2]
+        name += "" if not model or model.lower().startswith(name) else f" {model}"
+    return f"{name} ({voice})" if (voice := engine.get("voice")) else name
 
 
 def listener_label(setup: Setup) -> str:

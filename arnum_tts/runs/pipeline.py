@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from arnum_tts.engines.base import DEFAULT_TIMEOUT, EngineConfig
+from arnum_tts.engines.base import DEFAULT_TIMEOUT, EngineConfig, concurrency_of
 from arnum_tts.engines.function import Function
 from arnum_tts.engines.registry import EngineSource
 from arnum_tts.errors import InputError
@@ -81,7 +81,8 @@ def run(
     with claim(folder, info, sentences.items, overwrite) as started:
         if may_have_changed and started.results:
             _refuse_if_complete(started)
-        rows = record(started, speak, "Synthesising", track)
+        workers = min(map(concurrency_of, speakers.values()))
+        rows = record(started, speak, "Synthesising", track, workers)
         if synth_only:
             announce_unrecorded(rows)
             return Run(folder, info, started.items)

@@ -39,20 +39,28 @@ def listen_to(
 ) -> list[Result]:
     """Hear and judge every row that has audio. Even without the cache, a kill loses no work."""
     voiced = [row for row in rows if row.audio]
-    requests = [
-        Request(
-            folder / str(row.audio),
-            row.language,
-            Question(row.text, row.span, row.expect, row.category),
-        )
-        for row in voiced
-    ]
-    hearings = dict(track(listener.hear(requests, folder / _JOURNAL), "Listening", len(requests)))
+    clips = [folder / str(row.audio) for row in voiced]
+    heard = {row.name: row for row in hear(voiced, clips, listener, folder / _JOURNAL, track)}
     shutil.rmtree(folder / _JOURNAL, ignore_errors=True)
-    heard = {row.name: _with_hearing(row, hearings[index]) for index, row in enumerate(voiced)}
     results = [heard.get(row.name, row) for row in rows]
     announce_faults([row for row in results if row.outcome == "no_audio"], len(results))
     return results
+
+
+def hear(
+    rows: Sequence[Result],
+    clips: Sequence[Path],
+    listener: Listener,
+    journal: Path | None,
+    track: Track,
+) -> list[Result]:
+    """Each row with the transcript of its clip, and the verdict on that."""
+    requests = [
+        Request(clip, row.language, Question(row.text, row.span, row.expect, row.category))
+        for row, clip in zip(rows, clips, strict=True)
+    ]
+    hearings = dict(track(listener.hear(requests, journal), "Listening", len(requests)))
+    return [_with_hearing(row, hearings[index]) for index, row in enumerate(rows)]
 
 
 def announce_faults(faulty: Sequence[Result], total: int) -> None:
