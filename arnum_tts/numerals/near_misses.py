@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from arnum_tts.errors import InputError
 from arnum_tts.numerals.digits import WESTERN
@@ -45,7 +46,7 @@ def _slips(expected: Expectation) -> Iterator[str]:
     for place in places:
         for digit in WESTERN:
             yield written[:place] + digit + written[place + 1 :]
-    for left, right in zip(places, places[1:], strict=False):
+    for left, right in pairwise(places):
         between = written[left + 1 : right]
         if between in ("", ".", "/"):
             yield written[:left] + written[right] + between + written[left] + written[right + 1 :]

@@ -82,7 +82,7 @@ def check_span(span: Span, text: str) -> Span:
 
 
 def has_same_neighbours(text: str, span: Span, heard: str, numeral: Numeral) -> bool:
-    """Whether a numeral stands between the very words that mark the span, which settles its place."""
+    """Whether a numeral stands between the very words that the span does: then it is in place."""
     before, after = text[: span[0]].rsplit(None, 1)[-1:], text[span[1] :].split(None, 1)[:1]
     left, right = max(0, numeral.start - _LONGEST_WORD), numeral.end + _LONGEST_WORD
     return (

@@ -28,7 +28,9 @@ class Target(NamedTuple):
             # 800 555 read as one cardinal has the same digits.
             same = value == want or (type(value) is int and str(value) == want)
         else:
-            same = value == want or (category == "year" and value == written)
+            # A year is a name, so it may be said digit by digit.
+            spelt = category == "year" and value == written and len(numeral.parts) == len(written)
+            same = value == want or spelt
         return numeral if same else None
 
     def counterpart(self, numeral: Numeral) -> Numeral:

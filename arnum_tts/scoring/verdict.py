@@ -1,9 +1,12 @@
 """Did the number survive?"""
 
+import re
+
+from arnum_tts.numerals.digits import fold_digits
 from arnum_tts.numerals.expect import parse_expect
 from arnum_tts.numerals.finder import read_numerals
 from arnum_tts.numerals.limits import check_text
-from arnum_tts.numerals.values import ClockTime, Numeral
+from arnum_tts.numerals.values import Numeral, Value
 from arnum_tts.scoring.alignment import (
     Read,
     check_span,
@@ -69,6 +72,11 @@ def locate_numeral(
 def _locate(target: Target, said: Read) -> Span | None:
     matches = [match for numeral in said.numerals if (match := target.match(numeral))]
     matches = matches or [part for n in said.numerals for part in n.parts if target.match(part)]
+    if not matches:
+        # The 5 of "5 million".
+        written = re.escape(target.expected.written)
+        digits = re.search(rf"(?<![-−\d.,:/]){written}(?![-.,:/]?\d)", fold_digits(said.text))
+        return digits.span() if digits else None
     if len(matches) > 1:
         matches.sort(
             key=lambda m: (
@@ -77,7 +85,7 @@ def _locate(target: Target, said: Read) -> Span | None:
                 m.start,
             )
         )
-    return (matches[0].start, matches[0].end) if matches else None
+    return matches[0].start, matches[0].end
 
 
 def _judge_in_place(target: Target, said: Read, span: Span, heard: Read, language: str) -> Verdict:
@@ -85,7 +93,7 @@ def _judge_in_place(target: Target, said: Read, span: Span, heard: Read, languag
     understood = place.error_rate <= UNINTELLIGIBLE_ABOVE
     own = [numeral for numeral in said.numerals if _overlaps(numeral, span)]
     reach = place.reach
-    # With no sentence to give it a place, the number counts anywhere, unless the carrier has it too.
+    # With no sentence to give it a place, the number counts anywhere, if the carrier lacks it.
     if not understood and not any(target.match(n) for n in said.numerals if not _overlaps(n, span)):
         reach = 0, len(heard.text)
     standing = [numeral for numeral in heard.numerals if _overlaps(numeral, reach)]
@@ -94,12 +102,13 @@ def _judge_in_place(target: Target, said: Read, span: Span, heard: Read, languag
         standing += [
             part for numeral in standing for part in numeral.parts if _overlaps(part, reach)
         ]
-    # 14:45 is right for the 2:45 of a sentence that goes on "in the afternoon".
-    times = [n.value for n in own if type(n.value) is ClockTime and n.unit and target.match(n)]
+    in_context = _values_in_context(target, said, own, span, language)
     for numeral in standing:
-        match = numeral if numeral.value in times else target.match(numeral)
+        match = numeral if numeral.value in in_context else target.match(numeral)
         # A look-alike is a number when it alone fills the numeral's place.
-        trusted = not numeral.doubtful or (understood and numeral[2:4] == place.span)
+        trusted = not numeral.doubtful or (
+            understood and (numeral.start, numeral.end) == place.span
+        )
         if match and trusted and _overlaps(match, reach):
             return _recovered(match)
     if not understood or not heard.text.strip():
@@ -108,6 +117,16 @@ def _judge_in_place(target: Target, said: Read, span: Span, heard: Read, languag
     return _wrong(target, heard.text, standing, reach) or Verdict(
         "garbled" if stray else "dropped", None, place.span
     )
+
+
+def _values_in_context(
+    target: Target, said: Read, own: list[Numeral], span: Span, language: str
+) -> list[Value]:
+    """What the numeral comes to with the words around it: 2:45 in the afternoon, 5 million."""
+    around = [n for n in own if n.start <= span[0] and span[1] <= n.end and not n.parts]
+    wider = [n.value for n in around if n.unit in ("am", "pm") or (n.start, n.end) != span]
+    alone = read_numerals(said.text[slice(*span)], language) if wider else []
+    return wider if any(map(target.match, alone)) else []
 
 
 def _overlaps(numeral: Numeral, span: Span) -> bool:

@@ -24,7 +24,7 @@ class _Minutes(NamedTuple):
 def clock(tokens: Tokens, start: int) -> list[Numeral]:
     token = tokens[start]
     if token.others and isinstance(time := token.others[0][0], ClockTime):
-        return written_time(time, half_of_day(tokens, start + 1), start)
+        return written_time(tokens, start, time, half_of_day(tokens, start + 1))
     if "middle" in token.tags and tokens[start + 1].name == "night":
         return (
             [] if tokens[start - 1].role == "marker" else time_reading(0, 0, None, start, start + 2)

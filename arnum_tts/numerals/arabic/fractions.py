@@ -1,15 +1,13 @@
-"""Arabic fractions, decimals said as tenths or hundredths, and numbers held in a noun."""
-
-from fractions import Fraction
+"""Arabic fractions, and numbers that a noun holds."""
 
 from arnum_tts.numerals.arabic.lookalikes import is_definite
-from arnum_tts.numerals.reading.amounts import is_percent, splits
+from arnum_tts.numerals.arabic.tenths import in_tenths
+from arnum_tts.numerals.reading.amounts import is_percent
 from arnum_tts.numerals.reading.cardinals import cardinal, scaled
 from arnum_tts.numerals.reading.grammar import Grammar, Parsed
+from arnum_tts.numerals.reading.quotients import splits
 from arnum_tts.numerals.reading.tokens import Token, Tokens
 from arnum_tts.numerals.values import Number, Numeral, exact
-
-_POWERS_OF_TEN = frozenset(10**places for places in range(1, 10))
 
 
 def fractions(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar) -> list[Numeral]:
@@ -18,7 +16,7 @@ def fractions(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar
     if "after" in tokens[whole[1]].tags or "ordinal" in tokens[start].tags:
         return _ordinal_after_hundreds(tokens, start, whole, grammar)
     return (
-        _in_tenths(tokens, start, whole, grammar)
+        in_tenths(tokens, start, whole, grammar)
         or _counted_parts(tokens, start, whole, grammar)
         or _and_a_part(tokens, start, whole)
         or _lone_part(tokens, start, whole)
@@ -60,9 +58,10 @@ def _without_number(tokens: Tokens, start: int) -> list[Numeral]:
     if tokens[end].role == "number" and tokens[end].value == count:
         if "ordinal" in tokens[end].tags or tokens[end + 1].role in ("number", "scale", "point"):
             return []
-        if tokens[end + 1].role == "and" and tokens[end + 2].value in range(20, 100, 10):
-            if "currency" not in token.tags or "currency" not in tokens[end + 3].tags:
-                return []
+        # In درهم واحد وخمسون فلساً the one does not begin fifty-one.
+        compound = tokens[end + 1].role == "and" and tokens[end + 2].value in range(20, 100, 10)
+        if compound and not ("currency" in token.tags and "currency" in tokens[end + 3].tags):
+            return []
         # The noun is a part of the numeral only when it is a dual: ساعتان اثنتان.
         if not token.value and "currency" not in token.tags:
             return []
@@ -73,47 +72,6 @@ def _without_number(tokens: Tokens, start: int) -> list[Numeral]:
         change = "currency" in token.tags and tokens[end].role == "and"
         return more or ([Numeral(1, "quantity", start, end, None, (), True)] if change else [])
     return _and_a_part(tokens, start, (count, end)) or [Numeral(count, "quantity", start, end)]
-
-
-def _denominator(tokens: Tokens, at: int, grammar: Grammar) -> Parsed | None:
-    """من عشرة, جزءاً من مئة, بالألف."""
-    at += "share" in tokens[at].tags
-    link = tokens[at]
-    if link.role != "of" and not ("per" in link.tags and "definite" in tokens[at + 1].tags):
-        return None
-    size = cardinal(tokens, at + 1, grammar)
-    return size if size and size[0] in _POWERS_OF_TEN else None
-
-
-def _in_tenths(tokens: Tokens, start: int, whole: Parsed, grammar: Grammar) -> list[Numeral]:
-    """ثلاثة وخمسة من عشرة."""
-    value, end = whole
-    last = cardinal(tokens, end + 1, grammar) if tokens[end].role == "and" else None
-    size = _denominator(tokens, end, grammar)
-    if last and not size:
-        # The first number may have taken the start of the decimals: ستة وثمانية آلاف ومئة من ...
-        end = last[1]
-        size = _denominator(tokens, end, grammar)
-        if not size and tokens[end].role == "and" and (last := cardinal(tokens, end + 1, grammar)):
-            end = last[1]
-            size = _denominator(tokens, end, grammar)
-    if not size:
-        return []
-    one_number = end == whole[1]
-    if one_number and "per" in tokens[end].tags and size[0] > 10:
-        return []
-    pairs: list[tuple[Number, Number]] = [(0, value)] if one_number else []
-    pairs += splits(tokens, start, end, grammar)
-    pairs = [(left, right) for left, right in pairs if right < size[0]]
-    # خمسة وعشرون من مئة is 25 hundredths: nobody says 5.2 that way.
-    pairs = pairs[:1] + [(left, right) for left, right in pairs[1:] if right % 10 or left > 100]
-    readings = []
-    for left, right in pairs:
-        number, after = scaled(tokens, exact(left + Fraction(right) / size[0]), size[1])
-        # "Nine out of ten" holds a nine as well.
-        parts = (Numeral(value, "quantity", start, end),) if one_number else ()
-        readings.append(Numeral(number, "quantity", start, after, None, parts))
-    return readings
 
 
 def _counted_parts(tokens: Tokens, start: int, whole: Parsed, grammar: Grammar) -> list[Numeral]:
@@ -159,9 +117,9 @@ def _and_a_part(tokens: Tokens, start: int, whole: Parsed) -> list[Numeral]:
         return []
     # In ثلاثة كتب ونصف المال the half is of something else.
     other = following.role == "noun" and following.name != (noun.name or last.name)
-    if at > whole[1] and (other or (following.role == "" and following.key.startswith("ال"))):
-        if following.key.removeprefix("ال") != noun.key.removesuffix("ا"):
-            return []
+    other = other or (not following.role and is_definite(following))
+    if at > whole[1] and other and following.key.removeprefix("ال") != noun.key.removesuffix("ا"):
+        return []
     part = -word.part if link.role == "less" else word.part
     return _mixed(tokens, start, value, part, at + 2, last if at == whole[1] else word)
 

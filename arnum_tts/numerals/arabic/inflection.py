@@ -97,7 +97,8 @@ def fraction(above: int, below: int, form: Form) -> str:
 
 
 def quotient(above: int, below: int, form: Form) -> str:
-    return f"{cardinal(above, Form(case=form.case))} {words.OVER} {cardinal(below, Form(case='genitive'))}"
+    divisor = cardinal(below, Form(case="genitive"))
+    return f"{cardinal(above, Form(case=form.case))} {words.OVER} {divisor}"
 
 
 def dual(stem: str, form: Form) -> str:

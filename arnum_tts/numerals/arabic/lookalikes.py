@@ -15,6 +15,8 @@ def is_number(tokens: Tokens, at: int) -> bool:
         return True
     if "weekday" in token.tags or token.key == "اولا":
         return False
+    if token.key in ("اثنين", "اتنين"):
+        return before.key != "يوم" or "definite" in before.tags or following.role == "month"
     if token.key == "الف" and "definite" in token.tags:
         return "per" not in before.tags or tokens[at - 2].role not in ("number", "digits", "part")
     if token.key == "الف":

@@ -27,7 +27,9 @@ def below_hundred(tokens: Tokens, at: int) -> Parsed | None:
             if token.role == "number" and not token.tags and _is_tens(following, token):
                 return value + following.value, at + 2
     # أحد is "anyone" or Sunday unless it is all that was said.
-    bound = "bound" in token.tags and (following.key or tokens[at - 1].key)
+    bound = "bound" in token.tags and (
+        following.key or tokens[at - 1].key or "definite" in token.tags
+    )
     return None if bound else (value, at + 1)
 
 

@@ -112,8 +112,8 @@ MARKERS = {
     "exactly": "تماما تمام",
     "years": "عامي سنتي",
 }
-# Numbers that are other words too: "wrote", "firstly", "dead", "sturdy", "believes".
-DOUBTFUL = "ألف أولا ميت متين مئتا"
+# Numbers that are other words too: Monday, "wrote", "firstly", "dead", "sturdy", "believes".
+DOUBTFUL = "اثنين اتنين ألف أولا ميت متين مئتا"
 # Common words that the spelling rules would turn into numbers.
-ORDINARY = """الميت المتين سألت سألته ساني سلاسة الفينة أسنان الأسنان الأحد الثلاثا الأربعا التلاتا ثلاثي الثلاثي عشري
-    العشري تسعى الألفة ماتو"""
+ORDINARY = """الميت المتين سألت سألته ساني سلاسة الفينة أسنان الأسنان الثلاثا الأربعا التلاتا
+    ثلاثي الثلاثي عشري العشري تسعى الألفة ماتو"""

@@ -1,5 +1,6 @@
 """Times of day, from the hour, the minutes and the half of the day."""
 
+from arnum_tts.numerals.reading.tokens import Tokens
 from arnum_tts.numerals.values import ClockTime, Number, Numeral, clock_time
 
 
@@ -27,7 +28,14 @@ def time_reading(
     return [Numeral(time, "time", start, end, "pm" if time.hour >= 12 else "am")]
 
 
-def written_time(time: ClockTime, half: str | None, at: int) -> list[Numeral]:
+def written_time(tokens: Tokens, at: int, time: ClockTime, half: str | None) -> list[Numeral]:
+    """A time in digits. 6.30 is none when it is a price or a measure."""
+    following, before = tokens[at + 1], tokens[at - 1]
+    counts = (
+        following.role in ("noun", "percent", "scale", "point") or "cent" in tokens[at + 2].tags
+    )
+    if ":" not in tokens[at].key and (counts or ("sign" in before.tags and before.role == "noun")):
+        return []
     if half is None:
         return [Numeral(time, "time", at, at + 1)]
     return time_reading(time.hour, time.minute, half, at, at + 1, time.second)

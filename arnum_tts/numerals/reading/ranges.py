@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-from arnum_tts.numerals.reading.amounts import is_percent, splits
+from arnum_tts.numerals.reading.amounts import is_percent
 from arnum_tts.numerals.reading.grammar import Grammar
+from arnum_tts.numerals.reading.quotients import splits
 from arnum_tts.numerals.reading.tokens import Tokens
 from arnum_tts.numerals.values import Date, Number, Numeral, Range, exact
 

@@ -7,7 +7,7 @@ from arnum_tts.numerals.reading.grammar import Grammar
 from arnum_tts.numerals.reading.ranges import range_within, ranges, ratios
 from arnum_tts.numerals.reading.sequences import run_of_numbers
 from arnum_tts.numerals.reading.tokens import Tokens
-from arnum_tts.numerals.values import Numeral
+from arnum_tts.numerals.values import ClockTime, Numeral
 
 _BEFORE_GROUP = NUMBER_ROLES | {"repeat", "comma", "dash", "and", "marker"}
 _BEFORE_MONTH = frozenset(("month", "of", "dash", "over", "particle", "marker", "number", "noun"))
@@ -21,7 +21,7 @@ def scan(tokens: Tokens, grammar: Grammar) -> list[Numeral]:
     previous: list[Numeral] = []
     resume = run_end = 0
     for start, token in enumerate(tokens):
-        if not token.opens or start < resume or (token.tags and _is_idle(tokens, start)):
+        if not token.opens or start < resume or _is_idle(tokens, start):
             continue
         readings = _readings_at(tokens, start, grammar)
         resume = readings[0].end if readings else _past_month(tokens, start, grammar)
@@ -66,6 +66,8 @@ def _is_idle(tokens: Tokens, at: int) -> bool:
     token, following = tokens[at], tokens[at + 1]
     if token.role == "noun":
         return not (token.value or following.tags or following.role in ("number", "less"))
+    if token.key == "صفر":
+        return "month" in tokens[at - 1].tags and "definite" not in tokens[at - 1].tags
     return "cent" in token.tags and "per" in tokens[at - 1].tags and following.role != "scale"
 
 
@@ -82,10 +84,10 @@ def _readings_at(tokens: Tokens, start: int, grammar: Grammar) -> list[Numeral]:
     whole = cardinal(tokens, start, grammar)
     readings = amounts(tokens, start, whole, grammar)
     times = grammar.clock(tokens, start)
+    if times and _only_a_time(tokens, times[0]):
+        readings = []
     readings += times
-    for value, kind in token.others:
-        if kind != "time" or not times:
-            readings.append(Numeral(value, kind, start, start + 1))
+    readings += [Numeral(*other, start, start + 1) for other in token.others if other[1] != "time"]
     if whole and tokens[whole[1]].role in _BEFORE_MONTH:
         readings += day_first(tokens, start, whole, grammar)
     readings = longest(readings)
@@ -93,3 +95,15 @@ def _readings_at(tokens: Tokens, start: int, grammar: Grammar) -> list[Numeral]:
     if lone and "doubtful" in token.tags and not grammar.is_number(tokens, start):
         return [reading._replace(doubtful=True) for reading in readings]
     return readings
+
+
+def _only_a_time(tokens: Tokens, time: Numeral) -> bool:
+    """Beside a word for the hour, ستة وثلاثين is not 36, nor ساڑھے چھ six and a half."""
+    assert isinstance(time.value, ClockTime)
+    before, following = tokens[time.start - 1], tokens[time.end]
+    told = (
+        following.role == "hour"
+        or time.unit
+        or (before.name == "hour" and "definite" in before.tags)
+    )
+    return bool(time.value.minute and told)

@@ -1,22 +1,15 @@
 """Numbers said one after another: phone numbers, years in pairs, dates in figures, lists."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from arnum_tts.numerals.reading.cardinals import NUMBER_ROLES, cardinal
 from arnum_tts.numerals.reading.grammar import Grammar
+from arnum_tts.numerals.reading.groups import Group, digit_strings, longest_groups
 from arnum_tts.numerals.reading.tokens import Tokens
 from arnum_tts.numerals.values import Numeral, calendar_date
 
-# A run that can be cut into groups in more ways than this keeps the first ones.
-_MOST_READINGS = 16
 _MOST_AMBIGUOUS_GROUPS = 24
 _CENTURIES = range(13, 22)
-
-
-class Group(NamedTuple):
-    digits: str
-    start: int
-    end: int
 
 
 class Run(NamedTuple):
@@ -29,7 +22,7 @@ class Run(NamedTuple):
 
 def run_of_numbers(tokens: Tokens, start: int, grammar: Grammar) -> Run | None:
     """The readings of two or more numbers in a row."""
-    groups = _greedy(tokens, start, grammar)
+    groups = longest_groups(tokens, start, grammar)
     if not groups or (len(groups) == 1 and tokens[start].role != "repeat"):
         return None
     end = groups[-1].end
@@ -43,7 +36,9 @@ def run_of_numbers(tokens: Tokens, start: int, grammar: Grammar) -> Run | None:
     readings += _as_sum(tokens, groups) + _as_date(groups)
     if fused or groups[0].end == groups[1].start or sum(len(group.digits) for group in groups) >= 3:
         ways = (
-            _groupings(tokens, start, end, grammar) if len(groups) < _MOST_AMBIGUOUS_GROUPS else []
+            digit_strings(tokens, start, end, grammar)
+            if len(groups) < _MOST_AMBIGUOUS_GROUPS
+            else []
         )
         for digits in ways or ["".join([group.digits for group in groups])]:
             readings.append(Numeral(digits, "digits", start, end, None, parts))
@@ -71,91 +66,6 @@ def _part(group: Group) -> Numeral:
     return Numeral(int(group.digits), "quantity", group.start, group.end)
 
 
-def _greedy(tokens: Tokens, at: int, grammar: Grammar) -> list[Group]:
-    groups: list[Group] = []
-    while choices := _groups_at(tokens, at, grammar):
-        group = choices[0]
-        # The last number may belong to what follows: 2026 28 أغسطس, 15 2 فاصلة 5.
-        following = tokens[group.end]
-        if groups and (following.role in ("point", "part") or _is_month(tokens, group.end)):
-            break
-        groups.append(group)
-        at = _past_separator(tokens, group.end)
-    return groups
-
-
-def _is_month(tokens: Tokens, at: int) -> bool:
-    return tokens[at].role == "month" or (
-        tokens[at].role == "of" and tokens[at + 1].role == "month"
-    )
-
-
-def _past_separator(tokens: Tokens, at: int) -> int:
-    for _ in range(2):
-        token = tokens[at]
-        if token.role in ("comma", "dash") or "separates" in token.tags or "adds" in token.tags:
-            at += 1
-    return at
-
-
-def _groups_at(tokens: Tokens, at: int, grammar: Grammar) -> list[Group]:
-    """The groups that can begin here, the longest first."""
-    token = tokens[at]
-    if "zeros" in token.tags:
-        return [Group("00", at, at + 1)]
-    if token.role == "repeat":
-        digit = tokens[at + 1]
-        if digit.role in ("number", "digits") and digit.value in range(10):
-            return [Group(str(digit.value) * int(token.value), at, at + 2)]
-        return []
-    if token.role not in NUMBER_ROLES or "ordinal" in token.tags or "weekday" in token.tags:
-        return []
-    if "padded" in token.tags:
-        return [Group(token.key, at, at + 1)]
-    if "repeated" in tokens[at + 1].tags and token.value in range(2, 10):  # ثلاث خمسات
-        return [Group(str(tokens[at + 1].value) * int(token.value), at, at + 2)]
-    whole = cardinal(tokens, at, grammar)
-    if not whole or type(whole[0]) is not int:
-        return []
-    if "formatted" in token.tags and "grouped" not in token.tags and whole[1] == at + 1:
-        return []
-    groups = [Group(str(whole[0]), at, whole[1])]
-    # A pause or the end of the run after a number shows that it was said as one.
-    if tokens[whole[1]].role not in NUMBER_ROLES and tokens[whole[1]].role != "repeat":
-        return groups
-    for cut in range(whole[1] - 1, at, -1):
-        before, after = tokens[cut - 1], tokens[cut]
-        if "and" in (before.role, after.role) or after.role == "scale":
-            continue
-        if before.role in ("scale", "round") or (grammar.joins_with_and and after.value >= 20):
-            head = cardinal([*tokens[at:cut], *tokens[-6:]], 0, grammar)
-            if head and type(head[0]) is int:
-                groups.append(Group(str(head[0]), at, cut))
-    return groups
-
-
-def _groupings(tokens: Tokens, start: int, end: int, grammar: Grammar) -> list[str]:
-    """The digits under each way to cut the run: آٹھ سو پانچ پانچ is 805 5, or 800 5 5."""
-    endings: dict[int, list[str]] = {end: [""]}
-
-    def from_here(at: int) -> list[str]:
-        if at not in endings:
-            groups = _groups_at(tokens, at, grammar)
-            # Arabic says 805 with "and", so a bare digit after a hundred is the next group.
-            if grammar.joins_with_and and len(groups) > 1 and groups[0].end - groups[1].end == 1:
-                groups = groups[1:]
-            ways = [
-                group.digits + rest
-                for group in groups
-                if group.end <= end
-                for rest in from_here(min(end, _past_separator(tokens, group.end)))
-            ]
-            endings[at] = list(dict.fromkeys(ways))[:_MOST_READINGS]
-        return endings[at]
-
-    return from_here(start)
-
-
 def _as_one_number(tokens: Tokens, groups: list[Group], grammar: Grammar) -> list[Numeral]:
     """A year in pairs, or thousands set off by spaces: 1 500 000."""
     start, end = groups[0].start, groups[-1].end
@@ -163,18 +73,16 @@ def _as_one_number(tokens: Tokens, groups: list[Group], grammar: Grammar) -> lis
     if year and year[1] == end:
         return [Numeral(year[0], "quantity", start, end)]
     spaced = end - start == len(groups) < 8 and all(t.role == "digits" for t in tokens[start:end])
-    if spaced and len(groups[0].digits) <= 3 and groups[0].digits[0] != "0":
-        if all(len(group.digits) == 3 for group in groups[1:]):
-            return [Numeral(int("".join(group.digits for group in groups)), "quantity", start, end)]
+    leads = len(groups[0].digits) <= 3 and groups[0].digits[0] != "0"
+    if spaced and leads and all(len(group.digits) == 3 for group in groups[1:]):
+        return [Numeral(int("".join(group.digits for group in groups)), "quantity", start, end)]
     return []
 
 
 def _is_fused(tokens: Tokens, groups: list[Group]) -> bool:
     if len(groups) == 1 or (groups[0].digits[0] == "0" and tokens[groups[0].end].role != "dash"):
         return len(groups) != 2 or groups[0].digits != "0" or groups[0].end == groups[1].start
-    links = [
-        tokens[left.end : right.start] for left, right in zip(groups, groups[1:], strict=False)
-    ]
+    links = [tokens[left.end : right.start] for left, right in pairwise(groups)]
     if any(token.role in ("comma", "and", "marker") for link in links for token in link):
         return False
     padded = any(len(group.digits) > 1 and group.digits[0] == "0" for group in groups)

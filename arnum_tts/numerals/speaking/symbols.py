@@ -53,3 +53,5 @@ ORDINAL_AFTER = re.compile(rf"(?:st|nd|rd|th| ?(واں|ویں)){_ENDS}")
 ERA_AFTER = re.compile(rf" ?(هـ|ه|ھ|ہ|م|ء){_ENDS}")
 ARTICLE_BEFORE = re.compile(r"(?<!\w)[وف]?(?:[بك]?ال|لل)(ـ* ?)$")
 PARTICLE_BEFORE = re.compile(r"(?<!\w)(?:[وف]?[بلك]|و)(ـ+ ?|)$")
+# The second end of a range.
+OTHER_END = re.compile(r" ?(?:[-–—]|إلى|الى|أو|و|حتى|سے|تا) ?\d[\d.,]{0,20}")

@@ -16,7 +16,7 @@ _LETTERED_HALVES = {"اے": "am", "پی": "pm", "a": "am", "p": "pm"}
 def clock(tokens: Tokens, start: int) -> list[Numeral]:
     token = tokens[start]
     if token.others and isinstance(time := token.others[0][0], ClockTime):
-        return written_time(time, _half_of_day(tokens, start, start + 1), start)
+        return written_time(tokens, start, time, _half_of_day(tokens, start, start + 1))
     if english := _past_or_to(tokens, start):
         return english
     hour = below_hundred(tokens, start)
@@ -30,7 +30,8 @@ def clock(tokens: Tokens, start: int) -> list[Numeral]:
             return []
         whole = round(value) if value.denominator == 4 else int(value)
         return _time(tokens, start, whole, ((value - whole) * 60, at))
-    if following.role == "hour" and (following.key != "بچے" or _half_before(tokens, start)):
+    # Whisper writes بچے, "children", for بجے.
+    if following.role == "hour" or (following.key == "بچے" and _half_before(tokens, start)):
         past, end = _after_striking(tokens, at) or (0, at)
         seconds, end = _seconds(tokens, end) if end > at else (0, at)
         return _time(tokens, start, value, (past, end), seconds)

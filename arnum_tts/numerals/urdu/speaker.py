@@ -102,7 +102,7 @@ class UrduSpeaker(Speaker):
 
     def time(self, time: ClockTime, form: Form, context: Context) -> tuple[str, int]:
         before, after = context
-        struck = after[0].role == "hour" and after[0].key != "بچے"
+        struck = after[0].role == "hour"
         following = after[struck]
         named = any(token.role == "half" for token in (*before[:2], following))
         hour = time.hour % 12 or 12 if named or not time.hour else time.hour

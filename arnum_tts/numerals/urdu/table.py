@@ -65,13 +65,13 @@ def _add_markers() -> None:
     WORDS.add("point پوائنٹ پوینٹ پوائینٹ دشملو ڈاٹ", entry("point", 0, "opens"))
     WORDS.add("منفی مائنس مائینس minus negative نیگیٹو", entry("minus"))
     WORDS.add("سے تا to", entry("to"))
-    WORDS.add("بٹا بٹے بٹہ بتا over", entry("over"))
+    WORDS.add("بٹا بٹے بٹہ over", entry("over"))
     WORDS.add("فیصد فیصدی فیسد percent پرسنٹ پرسینٹ", entry("percent"))
     WORDS.add("فی per", entry("marker", 0, "per"))
     WORDS.add("صد سد صدی", entry("marker", 0, "cent"))
     WORDS.add("ڈبل double", entry("repeat", 2))
     WORDS.add("ٹرپل ٹریپل triple", entry("repeat", 3))
-    WORDS.add("بجے بجا بج بجکر بجنے بجہ بجھے بچے o'clock o’clock", entry("hour"))
+    WORDS.add("بجے بجا بج بجکر بجنے بجہ بجھے o'clock o’clock", entry("hour"))
     for half, spellings in words.HALVES_OF_DAY.items():
         WORDS.add(spellings, entry("half", name=half))
     markers = {"adds": "اور صحیح", "amid": "درمیان بیچ مابین", "year": "سن سنہ"}
