@@ -20,8 +20,22 @@ from arnum_tts.scoring.verdict import judge
 
 Row = tuple[str, str, str, str]  # expect, heard, category, text
 
-OPENINGS = ["", "قال المتحدث إن", "بحسب التقرير", "أكدت الوزارة أن", "علمنا أمس أن", "ذكرت الصحيفة أن"]
-CLOSINGS = ["", "هذا الأسبوع", "في المدينة القديمة", "وفق البيان الرسمي", "كما كان متوقعاً", "حتى الآن"]
+OPENINGS = [
+    "",
+    "قال المتحدث إن",
+    "بحسب التقرير",
+    "أكدت الوزارة أن",
+    "علمنا أمس أن",
+    "ذكرت الصحيفة أن",
+]
+CLOSINGS = [
+    "",
+    "هذا الأسبوع",
+    "في المدينة القديمة",
+    "وفق البيان الرسمي",
+    "كما كان متوقعاً",
+    "حتى الآن",
+]
 # Whisper misspells the carrier too.
 SLIPS = ["قك", "طت", "جش", "ذز", "ضد", "غخ"]
 # The original set's mix of categories: a carrier, and a way to draw its value.
@@ -35,7 +49,11 @@ CARRIERS: list[tuple[str, str, Callable[[random.Random], object]]] = [
     ("count", "اللجنة درست {} شكوى قبل الاجتماع", lambda r: r.randint(11, 999)),
     ("currency", "سعر التذكرة {} درهماً للكبار", lambda r: r.randint(11, 999)),
     ("currency", "الشركة أنفقت {} دولار على التوسعة", lambda r: r.randint(100, 9999) * 1000),
-    ("time", "القطار يغادر في الساعة {} صباحاً", lambda r: f"{r.randint(1, 11)}:{r.randint(0, 59):02}"),
+    (
+        "time",
+        "القطار يغادر في الساعة {} صباحاً",
+        lambda r: f"{r.randint(1, 11)}:{r.randint(0, 59):02}",
+    ),
     ("time", "الدرس ينتهي في الساعة {}", lambda r: f"{r.randint(1, 12)}:{r.randint(0, 59):02}"),
     ("date", "المعرض يبدأ يوم {} مارس", lambda r: r.randint(1, 31)),
     ("phone", "الحجز متاح على الرقم {}", lambda r: f"{r.randint(600, 999)} {r.randint(100, 999)}"),

@@ -19,7 +19,7 @@ from arnum_tts.numerals.values import (
 _GROUPED = r"[1-9]\d{0,2}(?:[,٬،']\d{3})+|[1-9]\d?(?:[,٬،]\d\d)+[,٬،]\d{3}"
 _AMOUNT = re.compile(rf"({_GROUPED}|\d+)(?:[.٫](\d+))?")
 _CONTINENTAL = re.compile(r"([1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:[,،](\d+))?")
-_CLOCK = re.compile(r"(\d\d?)[:.,٫](\d\d)(?::(\d\d))?")
+_CLOCK = re.compile(r"(\d\d?)[:.,](\d\d)(?::(\d\d))?")
 _FRACTION = re.compile(r"(\d+)[/⁄](0*[1-9]\d*)")
 _DATE = re.compile(r"(\d{4}|\d\d?)([-/.؍])(\d\d?)\2(\d{4}|\d\d?)")
 
