@@ -136,7 +136,7 @@ def spread_findings(results: Sequence[Result]) -> list[str]:
     for (over, voice), spread in spreads(results).items():
         scope = f"{len(spread.rates)} {over}s" + (f" of {voice}" if voice else "")
         if spread.identical == spread.utterances:
-            lines.append(f"All {scope} gave the very same audio, so they add no certainty.")
+            lines.append(f"The {scope} gave the very same audio, so they add no certainty.")
         else:
             lines.append(
                 f"Over {scope}, the score ran from {percent(min(spread.rates))} to "

@@ -41,6 +41,10 @@ def rate_of(trials: Iterable[tuple[Hashable, bool]], forms: Sequence[str] | None
         # Forms that disagree within each sentence must not hide that their repeats are copies.
         utterances = [((s, form), won) for (s, won), form in zip(trials, forms, strict=True)]
         independent = min(independent, _worth(utterances))
+    if (sentences := len(dict(trials))) > 1:
+        # A spread seen in few sentences is itself uncertain (Korn and Graubard's correction).
+        doubt = (sentences - 1) / sentences * (Z / _student(sentences - 1)) ** 2
+        independent = max(independent * doubt, sentences)
     rate = count / total
     return Rate(count=count, total=total, rate=rate, interval=wilson(rate, independent))
 
@@ -56,3 +60,14 @@ def _worth(trials: Sequence[tuple[Hashable, bool]]) -> float:
     spread = sum((successes[cluster] - rate * size) ** 2 for cluster, size in sizes.items())
     worth = rate * (1 - rate) * total**2 / spread if spread else total
     return min(max(worth, clusters), total)
+
+
+def _student(freedom: int) -> float:
+    """Student's t in place of `Z`, by its series: importing scipy would take a second."""
+    terms = (
+        Z,
+        (Z**3 + Z) / 4,
+        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
+        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
+    )
+    return sum(term / freedom**power for power, term in enumerate(terms))
