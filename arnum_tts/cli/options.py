@@ -31,12 +31,14 @@ EngineOptions = Annotated[
     Option("--option", "-o", metavar="NAME=VALUE", help="An option of the engine; repeatable."),
 ]
 Timeout = Annotated[float, Option(metavar="SECONDS", help="The most that one utterance may take.")]
+Seed = Annotated[int, Option(metavar="N", help="Each utterance's seed derives from it.")]
 SetName = Annotated[
     str | None,
     Option(
         "--set",
         metavar="NAME|FILE",
-        help="core (the default), original, or a JSON Lines or CSV file with text and expect.",
+        help="core (the default), ar, ur, original, or a JSON Lines or CSV file with text and "
+        "expect.",
     ),
 ]
 Language = Annotated[
@@ -62,7 +64,7 @@ CrossCheck = Annotated[
 Out = Annotated[
     Path | None, Option(metavar="DIR", help="Where to write. By default a new folder in runs/.")
 ]
-Overwrite = Annotated[bool, Option("--overwrite", help="Replace the run in --out.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace the result in --out.")]
 
 
 def engine_choice(

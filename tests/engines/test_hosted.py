@@ -5,6 +5,7 @@ import time
 import pytest
 
 from arnum_tts import run
+from arnum_tts.diagnosis.pipeline import diagnose
 from arnum_tts.engines.base import EngineConfig, concurrency_of
 from arnum_tts.engines.calling import side_by_side
 from arnum_tts.engines.hosted.transport import Transport
@@ -169,6 +170,16 @@ def test_paid_audio_outlives_its_run_folder(serve, here, scripted):
     assert len(service.calls) == 9
 
 
+def test_diagnose_buys_each_text_once_and_none_that_a_run_bought(serve, here, scripted):
+    service = serve("fish")
+    job = {"options": {"url": service.url}, "listener": scripted()}
+    run("fish", limit=2, **job)
+    for limit in 2, 3, 3:
+        diagnose("fish", limit=limit, out="out", overwrite=True, cache=False, **job)
+    texts = [call.text for call in service.calls]
+    assert len(texts) == len(set(texts)) >= 3 * 4
+
+
 def test_two_jobs_that_want_one_clip_pay_once(serve):
     service = serve("fish", lambda call: time.sleep(0.1))
     clips = side_by_side(lambda _: engine_of(service).speak("47", "ar", 0), range(3), 3)
@@ -202,6 +213,7 @@ def test_a_server_of_your_own_needs_no_key_and_is_asked_afresh(serve, monkeypatc
         ("fish", {"url": "http://me:hush@127.0.0.1"}, "no password"),
         ("fish", {"url": "http://tts.invalid"}, "unencrypted"),
         ("openai", {"url": "http://tts.invalid"}, "key_variable="),
+        ("openai", {"url": "https://tts.invalid"}, "key_variable="),
         ("openai", {"key_variable": "hush"}, "name of an environment variable"),
         ("elevenlabs", {"voice": "../models"}, "not a voice id"),
         ("azure", {"url": "", "region": "a/b"}, "region"),

@@ -2,12 +2,14 @@
 
 import io
 import json
+import re
 import shutil
 
 import numpy as np
 import pytest
 
 from arnum_tts import load_set
+from arnum_tts.diagnosis.pipeline import diagnose
 from arnum_tts.engines.base import UNKNOWN, EngineConfig
 from arnum_tts.engines.pretrained.tokenizer import Tokenizer
 from arnum_tts.engines.registry import make_engine
@@ -48,7 +50,7 @@ def speecht5(tmp_path_factory):
     sizes = {"layers": 1, "attention_heads": 2, "ffn_dim": 16}
     config = t.SpeechT5Config(
         vocab_size=len(tokenizer),
-        initializer_range=0.3,
+        reduction_factor=16,
         speaker_embedding_dim=4,
         speech_decoder_prenet_units=8,
         speech_decoder_postnet_units=8,
@@ -56,7 +58,10 @@ def speecht5(tmp_path_factory):
         **SMALL,
     )
     tokenizer.save_pretrained(folder / "model")
-    t.SpeechT5ForTextToSpeech(config).save_pretrained(folder / "model")
+    model = t.SpeechT5ForTextToSpeech(config)
+    # Left to chance, it stops at the first frame, before dropout has anything to drop.
+    model.speech_decoder_postnet.prob_out.bias.data.fill_(-100)
+    model.save_pretrained(folder / "model")
     vocoder = t.SpeechT5HifiGan(t.SpeechT5HifiGanConfig(initializer_range=0.5, **VOCODER))
     vocoder.save_pretrained(folder / "vocoder")
     (folder / "speakers").mkdir()
@@ -171,3 +176,30 @@ def test_a_tokenizer_that_needs_uroman_says_so(vits, tmp_path, monkeypatch):
     tokenizer.save_pretrained(tmp_path)
     with pytest.raises(ArnumError, match="pip install uroman"):
         Tokenizer(str(tmp_path)).read("35", "ar")
+
+
+def test_diagnose_tells_artsts_two_digit_faults_apart(speecht5, speak, here):
+    def mute_on_digits(text):
+        return speak(re.sub(r"[\d:]", "", text))
+
+    found = diagnose(mute_on_digits, tokenizer=speecht5["model"], limit=6, synth_only=True)
+    assert {name: (form.finding, form.fix) for name, form in found.forms.items()} == {
+        "western": ("not_spoken", "spell"),
+        "arabic_indic": ("deleted", "spell"),
+        "spelled": ("undecided", None),
+    }
+    assert (found.text_check.symbols["ar"]["٣"], found.text_check.symbols["ar"]["3"]) == (
+        "unknown",
+        "kept",
+    )
+
+
+def test_diagnose_finds_the_decimal_point_that_mms_deletes(vits, here):
+    (here / "mine.csv").write_text("text,expect\nرقم 3.5 روپے,3.5\nرقم 135 روپے,135\n")
+    found = diagnose("transformers", options=vits, set="mine.csv", language="ur", text_only=True)
+    arrivals = [one.arrival for one in found.utterances[:2]]
+    assert [(a.seen, a.fate) for a in arrivals] == [
+        ("رقم 35 روپے", "altered"),
+        ("رقم 135 روپے", "intact"),
+    ]
+    assert found.forms["arabic_indic"].finding == "deleted"

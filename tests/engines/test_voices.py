@@ -71,7 +71,7 @@ def test_say_never_falls_back_on_another_voice(say):
 def test_another_package_adds_an_engine_through_an_entry_point(tmp_path, monkeypatch):
     (tmp_path / "acme_tts.py").write_text(
         "class Acme:\n"
-        "    def __init__(self, config): self.settings = {'name': 'acme', **config.read(pace='1')}\n"
+        "    def __init__(self, given): self.settings = {'name': 'acme', **given.read(pace='1')}\n"
         "    def speak(self, text, language, seed): return text.encode()\n"
     )
     (info := tmp_path / "acme-1.dist-info").mkdir()

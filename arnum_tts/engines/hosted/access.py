@@ -36,10 +36,14 @@ def server_url(written: str) -> str:
     return str(url).rstrip("/")
 
 
-def is_private_line(server: str) -> bool:
-    """Whether what is sent there is encrypted, or never leaves this machine."""
-    url = httpx.URL(server)
+def is_local(server: str) -> bool:
+    host = httpx.URL(server).host
     try:
-        return url.scheme == "https" or url.host == "localhost" or ip_address(url.host).is_loopback
+        return host == "localhost" or ip_address(host).is_loopback
     except ValueError:
         return False
+
+
+def is_private_line(server: str) -> bool:
+    """Whether what is sent there is encrypted, or never leaves this machine."""
+    return server.startswith("https:") or is_local(server)

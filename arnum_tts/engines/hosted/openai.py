@@ -3,7 +3,13 @@
 import httpx
 
 from arnum_tts.engines.base import EngineConfig
-from arnum_tts.engines.hosted.access import from_environment, is_private_line, read_key, server_url
+from arnum_tts.engines.hosted.access import (
+    from_environment,
+    is_local,
+    is_private_line,
+    read_key,
+    server_url,
+)
 from arnum_tts.engines.hosted.service import Service
 from arnum_tts.errors import InputError
 
@@ -28,10 +34,12 @@ class OpenAI(Service):
         key = ""
         if from_environment(variable) or options["url"] == OPENAI:
             key = read_key(variable or _USUAL_VARIABLE)
-        if key and not (chosen or is_private_line(url)):
+        # The usual key belongs to the usual server, which is the one that the environment names.
+        is_usual = options["url"] == OPENAI or "url" not in config.options
+        if key and not (chosen or is_local(url) or (is_usual and is_private_line(url))):
             raise InputError(
-                f"{variable} would travel to {url} unencrypted. Use https, or send no key with "
-                "--option key_variable=, or name this server's own with key_variable=NAME."
+                f"{variable} is not sent to {url} unasked. Pass --option key_variable= to send no "
+                "key, or key_variable=NAME to send the one in that environment variable."
             )
         settings = {"name": "openai", "voice": config.voice or "alloy", "model": options["model"]}
         credentials = {"Authorization": f"Bearer {key}"} if key else {}

@@ -1,0 +1,1 @@
+"""Why an engine loses numbers, and which front end brings them back."""
