@@ -20,7 +20,10 @@ def verbalize(
     """Spell out every numeral in a text."""
     from arnum_tts import numerals
     from arnum_tts.languages import language_of
+    from arnum_tts.numerals.limits import check_language
 
+    if language is not None:
+        check_language(language)
     if text is not None:
         print(numerals.verbalize(text, language or language_of(text) or "ar"))
         return

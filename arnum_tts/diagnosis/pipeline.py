@@ -1,6 +1,6 @@
 """The whole diagnosis: check the text, time the audio, listen, and explain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from arnum_tts.diagnosis.findings import baseline_of, explain
@@ -73,8 +73,8 @@ def diagnose(
     cases = cases_of(sentences.items)
     utterances = [case.blank() for case in cases]
     if checker:
-        checked = track(cases, "Checking the text", len(cases))
-        utterances = _with(utterances, [{"arrival": checker.arrival(c.given)} for c in checked])
+        arrivals = ({"arrival": checker.arrival(case.given)} for case in cases)
+        utterances = _with(utterances, track(arrivals, "Checking the text", len(cases)))
     folder = Path(out) if out else default_folder(settings, sentences.name, depth)
     signature = baseline = None
     # A function may be a model in training, so its clips from an earlier attempt are not used.
@@ -117,7 +117,7 @@ def diagnose(
 
 
 def _with(
-    utterances: Sequence[Utterance], fields: Sequence[Mapping[str, object]]
+    utterances: Sequence[Utterance], fields: Iterable[Mapping[str, object]]
 ) -> list[Utterance]:
     return [one.model_copy(update=new) for one, new in zip(utterances, fields, strict=True)]
 

@@ -24,6 +24,7 @@ _SYMBOL_FATES = {
     "unknown": "unknown to the vocabulary",
     "harmless": "dropped without harm",
 }
+_PASSES = ("fine", "undecided")
 _EXAMPLES = 3
 
 
@@ -36,7 +37,7 @@ def label(cause: Cause, utterances: Sequence[Utterance]) -> str:
 def summary(finding: Cause, utterances: Sequence[Utterance]) -> str:
     words, total = label(finding, utterances), len(utterances)
     count = sum(one.cause == finding for one in utterances)
-    return f"{words} ({count} of {total} sentences)" if count else words
+    return f"{words} ({count} of {total} sentences)" if finding not in _PASSES else words
 
 
 def seconds(added: Estimate) -> str:
@@ -59,7 +60,13 @@ def evidence(
     trial: Trial,
     against_spelled: Difference | None,
 ) -> list[str]:
-    lines = [_text_evidence(utterances), _duration_evidence(utterances, trial)]
+    lines = [_text_evidence(utterances)]
+    lines += [
+        f'For "{one.text}" the model gets "{one.arrival.seen}".'
+        for one in utterances
+        if one.arrival and one.arrival.fate == "deleted"
+    ][:1]
+    lines.append(_duration_evidence(utterances, trial))
     if trial.recovered:
         lines.append(f"Whisper wrote down {trial.recovered.count} of {len(utterances)} numbers.")
         if against_spelled:
@@ -76,7 +83,7 @@ def evidence(
             )
     if failures := [one.failure for one in utterances if one.failure]:
         lines.append(f"{len(failures)} have no audio. The first: {failures[0]}")
-    losses = {c: n for c, n in trial.causes.items() if c not in ("fine", "undecided")}
+    losses = {c: n for c, n in trial.causes.items() if c not in _PASSES}
     if set(losses) - {finding}:
         listed = "; ".join(f"{n} {label(cause, utterances)}" for cause, n in losses.items())
         lines.append(f"Sentence by sentence: {listed}.")
