@@ -143,7 +143,7 @@ def test_a_slow_answer_times_out_and_is_not_bought_again(serve, stall):
     assert len(service.calls) == 1
 
 
-def test_requests_overlap_up_to_the_limit(serve):
+def test_requests_overlap_up_to_the_limit(serve, here):
     together, inside, most = threading.Barrier(3, timeout=10), [], []
 
     def meet(call):
@@ -152,9 +152,9 @@ def test_requests_overlap_up_to_the_limit(serve):
         together.wait()
         inside.pop()
 
-    engine = engine_of(serve("azure", meet), concurrency="3")
-    work = side_by_side(lambda n: engine.speak(f"{n}", "ar", 0), range(9), concurrency_of(engine))
-    assert len(list(work)) == 9
+    options = {"url": serve("azure", meet).url, "concurrency": "3"}
+    made = run("azure", options=options, limit=3, synth_only=True)
+    assert len(list(made.path.glob("audio/*.wav"))) == 9
     assert max(most) == 3
 
 
