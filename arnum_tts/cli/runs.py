@@ -41,7 +41,7 @@ def run(
         ),
     ] = "none",
     repeats: Annotated[int, Option(metavar="N", help="Say each utterance N times.")] = 1,
-    seed: Annotated[int, Option(metavar="N", help="Each utterance's seed derives from it.")] = 0,
+    seed: options.Seed = 0,
     listener: options.ListenerName = None,
     cache: options.Cache = True,
     cross_check: options.CrossCheck = None,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from arnum_tts.reports import wording
-from arnum_tts.runs.comparison import Comparison, difference, widest_form_gap
+from arnum_tts.runs.comparison import Comparison, widest_form_gap
 from arnum_tts.runs.folder import Run
 from arnum_tts.runs.records import Summary, Tally
 from arnum_tts.runs.summary import grouped, recovery, summarise
@@ -87,8 +87,8 @@ class Overview:
                 f"{' and '.join(self.mismatches)}."
             )
         first, second, *rest = sorted(self.panels, key=lambda p: -p.summary.overall.recovered.rate)
-        gap = difference(second.run.results, first.run.results)
-        finding = wording.comparison_finding(gap, second.label, first.label)
+        paired = Comparison(second.run, first.run)
+        finding = wording.comparison_finding(paired, second.label, first.label)
         return f"Of the two highest scores: {finding}" if rest else finding
 
     @property

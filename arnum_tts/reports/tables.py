@@ -54,7 +54,7 @@ def comparison_table(comparison: Comparison, groupings: Sequence[Grouping]) -> R
     cautions = [f"Caution: the runs have {mismatch}." for mismatch in comparison.mismatches]
     if wording.listener_is_unknown([run.info.setup for run in runs]):
         cautions.append(wording.UNKNOWN_LISTENER)
-    verdict = printable(wording.comparison_finding(overall["recovered"], first, second))
+    verdict = printable(wording.comparison_finding(comparison, first, second))
     verdict.stylize("bold")
     return Group(
         printable(f"A: {first}, in {runs[0].path}"),

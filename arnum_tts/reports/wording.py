@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from arnum_tts.runs.comparison import Comparison
 from arnum_tts.runs.folder import Run
 from arnum_tts.runs.records import Result, Setup, Summary, Tally
 from arnum_tts.runs.sharing import shareable
@@ -146,10 +147,17 @@ def spread_findings(results: Sequence[Result]) -> list[str]:
     return lines
 
 
-def comparison_finding(gap: Difference, first: str, second: str) -> str:
+def comparison_finding(comparison: Comparison, first: str, second: str) -> str:
+    gap = comparison.overall
     evidence = f"exact test on {gap.sentences} sentences, p = {p_value(gap)}"
     if not gap.significant:
-        return f"{first} and {second} cannot be told apart on these sentences ({evidence})."
+        # Gains in one form may cancel losses in another, or be drowned by their noise.
+        exceptions = "".join(
+            f" In the form {form} alone, {second} is {verdict}."
+            for form, verdict in gap_verdicts(comparison.by("form")).items()
+            if verdict in ("higher", "lower")
+        )
+        return f"{first} and {second} cannot be told apart overall ({evidence}).{exceptions}"
     better, worse = (second, first) if gap.difference > 0 else (first, second)
     size = abs(gap.difference) * 100
     return f"{better} gets more numbers across than {worse}, by {size:.1f} points ({evidence})."

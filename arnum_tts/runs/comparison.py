@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -31,7 +32,7 @@ class Comparison:
     second: Run
     mismatches: Sequence[str] = ()
 
-    @property
+    @cached_property
     def overall(self) -> Difference:
         return difference(self.first.results, self.second.results)
 

@@ -9,6 +9,7 @@ from arnum_tts.leaderboard.credited import count_original, load_credited
 from arnum_tts.leaderboard.publishing import build, check, check_audio
 from arnum_tts.leaderboard.ranking import boards
 from arnum_tts.leaderboard.submitting import submit
+from arnum_tts.listening.listener import Listener
 from arnum_tts.scoring.version import SCORER_VERSION
 
 IDS = list(dict.fromkeys(item.id for item in load_set().items))
@@ -201,6 +202,22 @@ def test_the_board_shows_a_check_of_the_audio_until_the_entry_changes(make_run, 
 
     submit(make_run("a", lost=1), overwrite=True), build()
     assert not any("10 of 10" in page for page in pages())
+
+
+def test_the_command_listens_again_with_the_entrys_own_listener(here, cli, ears, beep, monkeypatch):
+    heard_by = []
+
+    def hear(listener, requests, journal=None):
+        heard_by.append((listener.name, len(requests)))
+        return ears(2).hear(requests)
+
+    monkeypatch.setattr(Listener, "hear", hear)
+    made = run(lambda text: beep, listener="base", cross_check=False)
+    cli("submit", made.path)
+    ended = cli("leaderboard", "check", "--audio", made.path, "--sample", 7)
+    assert (ended.status, heard_by) == (0, [("base", 45), ("base", 7)])
+    assert "all 45 hashes fit; audio checked, 7 of 7 agreed" in ended.out
+    assert "## core: whisper-base" in pages()[0]
 
 
 def test_invented_transcripts_and_other_audio_are_found_out(make_run, ears, beep):

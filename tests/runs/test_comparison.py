@@ -51,6 +51,13 @@ def test_forms_and_repeats_do_not_make_four_sentences_convincing(scored, cli):
     assert "a and b cannot be told apart" in cli("compare", "a", "b").out
 
 
+def test_gaps_that_cancel_out_are_not_hidden_behind_a_tie(scored, cli):
+    scored("a", lambda item: item.form == "western"), scored("b", lambda i: i.form == "spelled")
+    assert "western alone, b is higher. In the form spelled alone, b is lower." in words(
+        cli("compare", "a", "b").out
+    )
+
+
 def test_different_signatures_are_refused_unless_asked_for_and_then_flagged(scored, cli):
     scored("whole", lambda item: False), scored("part", lambda item: True, limit=3)
     refused = cli("compare", "whole", "part")

@@ -37,6 +37,7 @@ def test_a_run_folder_has_the_documented_layout(go, speak):
     assert list(row)[:5] == ["id", "category", "form", "text", "expect"]
     assert row["audio"] == "audio/year_2026__western.wav"
     assert (made.path / row["audio"]).read_bytes() == speak(row["text"])
+    assert (made.path / "report.html").is_file()
     assert load_run(made.path) == made
     assert made.to_pandas().groupby("form").recovered.sum().tolist() == [2, 2, 2]
 
