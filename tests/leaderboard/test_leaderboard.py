@@ -251,5 +251,6 @@ def test_the_credited_figures_are_the_originals_and_todays_scorers(root, shared)
 
 def test_the_published_board_holds_no_text_of_the_original(root, shared):
     rows = (shared / "upstream/sentences.jsonl").read_text().splitlines()
-    published = "".join(path.read_text() for path in root.glob("leaderboard/**/*.*"))
+    files = [path for path in root.glob("leaderboard/**/*") if path.is_file()]
+    published = "".join(path.read_text() for path in files)
     assert not [row for row in rows if json.loads(row)["text"] in published]
