@@ -62,13 +62,9 @@ def carrier_error_rate(text: str, span: Span, heard: str, language: str) -> floa
     number in digits instead of words.
     """
     check_text(heard, "heard")
-    said, transcript = read_sentence(text, language), Read(heard, read_numerals(heard, language))
-    return find_place(said, check_span(span, text), transcript, language).error_rate
-
-
-def read_sentence(text: str, language: str) -> Read:
     check_text(text, "text", MAX_SENTENCE_LENGTH)
-    return Read(text, read_numerals(text, language))
+    said, transcript = (Read(each, read_numerals(each, language)) for each in (text, heard))
+    return find_place(said, check_span(span, text), transcript, language).error_rate
 
 
 def check_span(span: Span, text: str) -> Span:

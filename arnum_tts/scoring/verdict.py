@@ -1,19 +1,17 @@
 """Did the number survive?"""
 
-import re
-
-from arnum_tts.numerals.digits import fold_digits
 from arnum_tts.numerals.expect import parse_expect
 from arnum_tts.numerals.finder import read_numerals
 from arnum_tts.numerals.limits import check_text
 from arnum_tts.numerals.values import Numeral, Value
 from arnum_tts.scoring.alignment import (
+    MAX_SENTENCE_LENGTH,
     Read,
     check_span,
     find_place,
     has_same_neighbours,
-    read_sentence,
 )
+from arnum_tts.scoring.locating import locate, locate_numeral
 from arnum_tts.scoring.matching import Target
 from arnum_tts.scoring.outcome import OUTCOMES, Outcome, Verdict
 from arnum_tts.scoring.suspects import is_suspect
@@ -45,47 +43,16 @@ def judge(
     numerals = read_numerals(heard, language)
     matches = [match for n in numerals if not n.doubtful and (match := target.match(n))]
     if text is not None:
-        said = read_sentence(text, language)
-        span = (
-            _locate(Target(target.expected, True), said) if span is None else check_span(span, text)
-        )
+        check_text(text, "text", MAX_SENTENCE_LENGTH)
+        span = locate(target.expected, text, language) if span is None else check_span(span, text)
         if span and not (matches and has_same_neighbours(text, span, heard, matches[0])):
+            said = Read(text, read_numerals(text, language))
             return _judge_in_place(target, said, span, Read(heard, numerals), language)
     if matches:
         return _recovered(matches[0])
     return _wrong(target, heard, numerals) or Verdict(
         "dropped" if heard.strip() else "unintelligible"
     )
-
-
-def locate_numeral(
-    text: str, expect: str, language: str = "ar", category: str | None = None
-) -> Span | None:
-    """Where the expected number stands in a sentence, in digits or in words.
-
-    Of several places the first is taken, but digits go before words.
-    """
-    target = Target(parse_expect(expect, category), True)
-    return _locate(target, Read(text, read_numerals(text, language)))
-
-
-def _locate(target: Target, said: Read) -> Span | None:
-    matches = [match for numeral in said.numerals if (match := target.match(numeral))]
-    matches = matches or [part for n in said.numerals for part in n.parts if target.match(part)]
-    if not matches:
-        # The 5 of "5 million".
-        written = re.escape(target.expected.written)
-        digits = re.search(rf"(?<![-−\d.,:/]){written}(?![-.,:/]?\d)", fold_digits(said.text))
-        return digits.span() if digits else None
-    if len(matches) > 1:
-        matches.sort(
-            key=lambda m: (
-                m.doubtful,
-                not any(map(str.isdecimal, said.text[m.start : m.end])),
-                m.start,
-            )
-        )
-    return matches[0].start, matches[0].end
 
 
 def _judge_in_place(target: Target, said: Read, span: Span, heard: Read, language: str) -> Verdict:

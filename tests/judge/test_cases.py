@@ -27,7 +27,7 @@ def phrases(language):
             yield language, category, *fields(line)
 
 
-@pytest.mark.parametrize("row", map(json.loads, lines("verdicts.jsonl")), ids=str)
+@pytest.mark.parametrize("row", [*map(json.loads, lines("verdicts.jsonl"))])
 def test_each_kind_of_case_gets_its_verdict(row):
     verdict = judge(row["expect"], row["heard"], row["language"], row["category"])
     assert verdict.recovered == row["recovered"]

@@ -25,6 +25,8 @@ def clock(tokens: Tokens, start: int) -> list[Numeral]:
     token = tokens[start]
     if token.others and isinstance(time := token.others[0][0], ClockTime):
         return written_time(tokens, start, time, half_of_day(tokens, start + 1))
+    if "middle" in token.tags and tokens[start + 1].key == "نهار":
+        return time_reading(12, 0, "noon", start, start + 2)
     if "middle" in token.tags and tokens[start + 1].name == "night":
         return (
             [] if tokens[start - 1].role == "marker" else time_reading(0, 0, None, start, start + 2)
@@ -44,9 +46,9 @@ def _times(tokens: Tokens, start: int, hour: Parsed, cut_short: bool) -> list[Nu
     announced = is_announced(tokens, start)
     # Hours are feminine ordinals, but for one and twenty.
     named = "definite" in token.tags and ("feminine" in token.tags or token.key in _OTHER_HOURS)
-    if "ordinal" in token.tags and not (named or announced):
+    if "ordinal" in token.tags and not (announced or "feminine" in token.tags):
         return []
-    half = half_of_day(tokens, end)
+    half = half_of_day(tokens, end) or _half_before(tokens, start)
     minutes = _minutes(tokens, end + (tokens[end].role == "half"), announced or named)
     if minutes is None:
         before = tokens[start - 1]
@@ -76,8 +78,19 @@ def is_announced(tokens: Tokens, start: int) -> bool:
     return (before.name == "hour" and before.key == "ساعه") or before.key == "تمام"
 
 
+def _half_before(tokens: Tokens, start: int) -> str | None:
+    """صباحاً في الساعة السادسة."""
+    at = start - 1 - is_announced(tokens, start)
+    at -= tokens[at].role == "particle"
+    return tokens[at].name if tokens[at].role == "half" and at < start - 1 else None
+
+
 def _minutes(tokens: Tokens, at: int, expected: bool) -> _Minutes | None:
     link = tokens[at]
+    if expected and link.role == "part" and link.part and "definite" in link.tags:  # a lost "and"
+        return _Minutes(60 * link.part, at + 1, True)
+    if link.role == "and" and tokens[at + 1].value == 3 and tokens[at + 2].key == "ارباع":
+        return _Minutes(45, at + 3, expected)
     if link.role not in ("and", "less", "to") and link.key != ":":
         # الساعة ستة ثلاثين, as a voice reads 6:30.
         minutes = _count_of_minutes(tokens, at) if expected else None

@@ -70,6 +70,7 @@ def _add_cardinals(table: WordTable) -> None:
 def _add_scales(table: WordTable) -> None:
     _add(table, words.HUNDREDS[100], entry("scale", 100))
     _add(table, variants.HUNDREDS[100], entry("scale", 100, "dialect"))
+    table.add(variants.DOUBTFUL_HUNDRED, entry("scale", 100, "dialect", "doubtful"))
     _add(table, words.HUNDREDS[200], entry("round", 200, "dual"))
     _add(table, variants.HUNDREDS[200], entry("round", 200, "dual", "dialect"))
     for scale, (singular, plural) in [*words.SCALES.items(), *variants.SCALES.items()]:
@@ -81,6 +82,7 @@ def _add_scales(table: WordTable) -> None:
 
 
 def _add_ordinals(table: WordTable) -> None:
+    _add(table, variants.FIRST, entry("number", 1, "ordinal", "dialect"))
     _add(table, words.FIRST_FEMININE, entry("number", 1, "ordinal", "feminine"))
     for value, word in [*words.ORDINALS.items(), (1, words.FIRST_IN_COMPOUNDS)]:
         tags = ["ordinal", "bound"] if word == words.FIRST_IN_COMPOUNDS else ["ordinal"]

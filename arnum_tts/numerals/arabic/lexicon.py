@@ -31,7 +31,25 @@ def read_word(word: str) -> list[Token]:
             if "misspelt" not in tokens[-1].tags:
                 return tokens
             fallback = fallback or tokens
-    return fallback or [Token(key)]
+    return fallback or _run_together(word, key) or [Token(key)]
+
+
+def _run_together(word: str, key: str) -> list[Token] | None:
+    """Number words with no space between them: ثلاثةوعشرون, مئةألف."""
+    for cut in range(3, len(word) - 2) if key[:3] in _NUMBER_STARTS else ():
+        head = fold_spelling(word[:cut], "ar")
+        if head in WORDS and _is_plain_number(first := WORDS.token(head)):
+            *particles, last = rest = read_word(word[cut:])
+            tied = [particle.role for particle in particles[:1]] == ["and"]
+            if _is_plain_number(last) and (tied or (last.role == "scale" and not particles)):
+                first.length = cut
+                return [first, *rest]
+    return None
+
+
+def _is_plain_number(token: Token) -> bool:
+    plain = not token.tags & {"misspelt", "definite", "ordinal", "dialect"}
+    return plain and token.role in ("number", "round", "scale")
 
 
 def _split(word: str, prefix: str, stem: str) -> list[Token] | None:
@@ -68,6 +86,8 @@ def _is_ordinary(token: Token, word: str, key: str) -> bool:
         return True
     if token.key == "مايه":
         return "ائي" in word
+    if token.key == "صفر":  # "he whistled", and the month
+        return "ف\u064e" in word or "\u0651" in word[word.rfind("ف") :]
     if token.key == "تامن":
         return "أ" in word
     return token.key.startswith("الف") and bool(_VERB.search(word[word.rfind("ل") :]))
@@ -88,3 +108,6 @@ def _add_context(token: Token, word: str, prefixed: bool) -> None:
         or (token.role == "noun" and token.value and definite)  # "the two countries"
     ):
         token.tags |= {"doubtful"}
+
+
+_NUMBER_STARTS = frozenset(key[:3] for key, token in WORDS.items() if _is_plain_number(token))

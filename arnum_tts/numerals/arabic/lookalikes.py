@@ -10,7 +10,7 @@ _CUES = folded_words("رقم الرقم عدد العدد ساعة مركز ال
 def is_number(tokens: Tokens, at: int) -> bool:
     token, before, following = tokens[at], tokens[at - 1], tokens[at + 1]
     if "cent" in token.tags:
-        return before.role not in ("number", "digits")
+        return token.key != "اميه" and before.role not in ("number", "digits")
     if (before.key in _CUES and token.role != "part") or is_percent(tokens, at + 1):
         return True
     if "weekday" in token.tags or token.key == "اولا":

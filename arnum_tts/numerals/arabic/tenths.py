@@ -14,6 +14,12 @@ _POWERS_OF_TEN = frozenset(10**places for places in range(1, 10))
 def in_tenths(tokens: Tokens, start: int, whole: Parsed, grammar: Grammar) -> list[Numeral]:
     """ثلاثة وخمسة من عشرة."""
     value, end = whole
+    if tokens[end].key == "صحيح" and tokens[end + 1].role == "and":
+        rest = cardinal(tokens, end + 2, grammar)
+        size = _denominator(tokens, rest[1], grammar) if rest else None
+        if not (rest and size):
+            return []
+        return [Numeral(exact(value + Fraction(rest[0]) / size[0]), "quantity", start, size[1])]
     last = cardinal(tokens, end + 1, grammar) if tokens[end].role == "and" else None
     size = _denominator(tokens, end, grammar)
     if last and not size:

@@ -13,6 +13,7 @@ NUMBERS = {
     8: "ثمان ثمنية",
     80: "ثمنين",
 }
+FIRST = "أولاني أولانية"
 TWO_IN_TWELVE = "اثنا اثني اثنتا اثنتي"
 # Forms that are ordinary words too: "unity", "husband", "dragon".
 DOUBTFUL_NUMBERS = {1: "وحدة", 2: "جوج زوج تنين"}
@@ -22,7 +23,7 @@ SHORT_UNITS = {"ثمن": 8, "تمن": 8, "ثلث": 3, "تلت": 3}
 STEMS = {
     3: "ثلاث ثلث ثلاثة",
     4: "أربع ربع أربعة",
-    5: "خمس خمسة",
+    5: "خمس خمسة خمص",
     6: "ست ستة",
     7: "سبع سبعة",
     8: "ثمان ثمن ثماني ثمانية",
@@ -39,6 +40,7 @@ TEEN_STEMS = {unit: stems for unit, stems in STEMS.items() if unit < 10} | {
 }
 TEEN_ENDINGS = "اشر اش عشر عش اعش اعشر عاش"
 HUNDREDS = {100: "مية ميت ماية", 200: "ميتين مئتا مئتي ميتان مايتين متين ميتي"}
+DOUBTFUL_HUNDRED = "إمية"
 FUSED_HUNDREDS = "مئت ميا ميئة"
 FUSED_THOUSANDS = "لاف تلاف تالاف الاف"
 SCALES = {
@@ -91,10 +93,10 @@ HALVES_OF_DAY = {
     "am": "صباحا صباح صباحن صبح صبحا فجرا فجر ص am",
     "pm": "مساء مسا مساءا مساءن عصرا عصر مغرب م pm",
     "noon": "ظهرا ظهر ظهري ظهيرة ضهر ضهرا ضهري زوال",
-    "day": "نهارا",
+    "day": "نهارا نهار",
     "night": "ليلا ليل",
 }
-POINTS = "فاصلة فاصل فاصلت فصلة فاسلة فارزة"
+POINTS = "فاصلة فاصل فاصلت فصلة فاسلة فارزة كوما"
 # These are a decimal point only between numbers.
 WEAK_POINTS = "نقطة نقطت بوينت دوت علامة"
 MINUSES = "سالب ناقص ماينس ماينوس"

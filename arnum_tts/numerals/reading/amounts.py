@@ -62,6 +62,8 @@ def _with_unit(tokens: Tokens, amount: Numeral, grammar: Grammar) -> list[Numera
             zero_after = tokens[at + 1].key == "صفر"
             if zero_after or (tokens[start - 1].role == "to" and tokens[start - 2].key == "صفر"):
                 return [Numeral(-number_of(amount), amount.kind, start, at + 1 + zero_after)]
+        if (tokens[at].key, tokens[at + 1].key) == ("ب", "سالب") and not tokens[at + 2].opens:
+            return [Numeral(-number_of(amount), amount.kind, start, at + 2)]
         if tokens[at].role not in ("", "noun"):
             break
     return with_noun(tokens, amount, grammar)
@@ -80,7 +82,7 @@ def _negative(tokens: Tokens, start: int, grammar: Grammar) -> list[Numeral]:
         hyphen = before.glued and before.role not in ("stop", "comma", "particle", "and")
         if hyphen or (follows_number and not (sign.glued and sign.key in "-−")):
             return []
-        if not sign.glued and sign.key != "−":
+        if not sign.glued and sign.key not in "-−":
             return []
     if "sign" in tokens[at].tags and tokens[at].role == "noun":
         at += 1
@@ -91,8 +93,10 @@ def _negative(tokens: Tokens, start: int, grammar: Grammar) -> list[Numeral]:
         Numeral(value, kind, at, at + 1) for value, kind in tokens[at].others if kind == "fraction"
     ]
     negatives = [size._replace(value=-magnitude(number_of(size)), start=start) for size in sizes]
-    # "Ten minus five" holds a five as well.
-    return negatives + sizes if follows_number else negatives
+    # "Ten minus five" holds a five as well, and "- 5" may be an item of a list.
+    return (
+        negatives + sizes if follows_number or (sign.key == "-" and not sign.glued) else negatives
+    )
 
 
 def _other_separator(tokens: Tokens, at: int, grammar: Grammar) -> list[Numeral]:

@@ -16,6 +16,8 @@ def with_point(tokens: Tokens, start: int, whole: Parsed | None, grammar: Gramma
     if not (point.role == "point" or bare_dot) or type(value) is not int:
         return []
     at += 2 if "decimal" in tokens[at + 1].tags else 1
+    # Not after نقطة, which is a unit too.
+    at += point.opens and point.role == "point" and tokens[at].role in ("and", "comma")
     decimals, at = _decimals(tokens, at, grammar)
     if not decimals:
         return []

@@ -24,6 +24,9 @@ def longest_groups(tokens: Tokens, at: int, grammar: Grammar) -> list[Group]:
         following = tokens[group.end]
         if groups and (following.role in ("point", "part") or _is_month(tokens, group.end)):
             break
+        # 800 555، 24 ساعة
+        if len(groups) > 1 and following.role == "noun" and group.start > groups[-1].end:
+            break
         groups.append(group)
         at = _past_separator(tokens, group.end)
     return groups

@@ -76,7 +76,7 @@ def _links(tokens: Tokens, first: Numeral, last: Numeral) -> bool:
         at += 1 if tokens[at].role == "percent" else 2
     elif tokens[at].role in ("noun", "hour") or (tokens[at].role == "" and opening.role == "of"):
         at += 1
-    at += tokens[at].role == "comma"
+    at += tokens[at].role == "comma" or (tokens[at].role, tokens[at + 1].role) == ("and", "to")
     link = tokens[at]
     rest = tokens[at + 1 : end]
     if at >= end or not all(

@@ -24,6 +24,9 @@ def scan(tokens: Tokens, grammar: Grammar) -> list[Numeral]:
         if not token.opens or start < resume or _is_idle(tokens, start):
             continue
         readings = _readings_at(tokens, start, grammar)
+        if "also a word" in token.tags and readings and readings[0].kind != "time":
+            found += readings
+            continue
         resume = readings[0].end if readings else _past_month(tokens, start, grammar)
         # بیس چھبیس is a time, but a year and two groups of digits as well.
         may_run = tokens[resume].role in _BEFORE_GROUP or (
@@ -66,6 +69,9 @@ def _is_idle(tokens: Tokens, at: int) -> bool:
     token, following = tokens[at], tokens[at + 1]
     if token.role == "noun":
         return not (token.value or following.tags or following.role in ("number", "less"))
+    if token.key == "100":  # 20 بالـ100
+        before = tokens[at - 1].key
+        return before == "بال" or (before == "ال" and "per" in tokens[at - 2].tags)
     if token.key == "صفر":
         return "month" in tokens[at - 1].tags and "definite" not in tokens[at - 1].tags
     return "cent" in token.tags and "per" in tokens[at - 1].tags and following.role != "scale"

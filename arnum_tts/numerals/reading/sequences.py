@@ -29,12 +29,12 @@ def run_of_numbers(tokens: Tokens, start: int, grammar: Grammar) -> Run | None:
     parts = tuple(_part(group) for group in groups)
     whole = _as_one_number(tokens, groups, grammar)
     fused = bool(whole) or _is_fused(tokens, groups)
-    english = all("english" in tokens[group.start].tags for group in groups)
-    if len(groups) == 2 and not (whole or english) and _holds_lookalike(tokens, groups, grammar):
+    sure = groups[0].digits == "0" or all("english" in tokens[group.start].tags for group in groups)
+    if len(groups) == 2 and not (whole or sure) and _holds_lookalike(tokens, groups, grammar):
         return None
     readings = [reading._replace(parts=parts) for reading in whole]
     readings += _as_sum(tokens, groups) + _as_date(groups)
-    if fused or groups[0].end == groups[1].start or sum(len(group.digits) for group in groups) >= 3:
+    if fused or _may_be_one_sequence(tokens, groups):
         ways = (
             digit_strings(tokens, start, end, grammar)
             if len(groups) < _MOST_AMBIGUOUS_GROUPS
@@ -95,6 +95,13 @@ def _is_fused(tokens: Tokens, groups: list[Group]) -> bool:
     )
 
 
+def _may_be_one_sequence(tokens: Tokens, groups: list[Group]) -> bool:
+    """Two short numbers with "and" between them are just that."""
+    first, second = groups[:2]
+    listed = any("adds" in token.tags for token in tokens[first.end : second.start])
+    return len(groups) > 2 or not listed or min(len(first.digits), len(second.digits)) > 2
+
+
 def _holds_lookalike(tokens: Tokens, groups: list[Group], grammar: Grammar) -> bool:
     return any(
         group.end == group.start + 1
@@ -106,7 +113,7 @@ def _holds_lookalike(tokens: Tokens, groups: list[Group], grammar: Grammar) -> b
 
 def _as_sum(tokens: Tokens, groups: list[Group]) -> list[Numeral]:
     """Numbers tied by "and" that fill each other's zeros: 7 و 40, واحد وسبعون وتسعمئة وألف."""
-    if len(groups) > 5 or any("adds" not in tokens[group.end].tags for group in groups[:-1]):
+    if len(groups) > 5 or not all(_goes_on(tokens, group.end) for group in groups[:-1]):
         return []
     if any(len(group.digits) > 15 or group.digits[0] == "0" for group in groups):
         return []
@@ -126,6 +133,13 @@ def _as_sum(tokens: Tokens, groups: list[Group]) -> list[Numeral]:
             return []
         total += value
     return [Numeral(total, "quantity", start, end)]
+
+
+def _goes_on(tokens: Tokens, at: int) -> bool:
+    """The word "and" ties numbers, as does the comma that Whisper puts after a scale."""
+    if tokens[at].role == "comma" and tokens[at - 1].role != "digits":
+        return tokens[at - 1].role in ("scale", "round") or "adds" in tokens[at + 1].tags
+    return "adds" in tokens[at].tags
 
 
 def _as_date(groups: list[Group]) -> list[Numeral]:

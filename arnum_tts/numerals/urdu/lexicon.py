@@ -14,7 +14,10 @@ _SOUND_RULES = [
     (re.compile(r"^ا[یو](?=[کن].{2})"), "ا"),  # a short first vowel written out: ایکیس, اونتیس
     (re.compile(r"(?<=...)ز$"), "س"),
     (re.compile(r"(?<=.)ہ$"), "ا"),
-    (re.compile(r"(?<=[چکتپ])ہ(?=.{2})"), ""),  # aspiration written with the other h
+    (
+        re.compile(r"(?<=[چکتپ])ہ(?=.{2})|(?<=[رد])ہ(?=.)"),
+        "",
+    ),  # aspiration written with the other h
     (re.compile(r"(?<!^س)(.)\1+"), r"\1"),  # doubled letters, but for 77
     (re.compile(r"(?<=[^ا][یو])ن(?=[تس])"), ""),  # a nasal vowel: پینتیس, چونسٹھ
     (re.compile(r"(?<=..[لاتب])ی?س$"), "س"),  # the vowel of a last syllable: چالس, ستائس
@@ -51,7 +54,8 @@ def _typed(key: str) -> str:
 
 
 def _sound(key: str) -> str:
-    sound = key.translate(_SOUNDS)
+    # ھ marks aspiration only after a consonant.
+    sound = re.sub("(?<![^اوی])ھ", "ہ", key).translate(_SOUNDS)
     for pattern, replacement in _SOUND_RULES:
         sound = pattern.sub(replacement, sound)
     return sound
@@ -62,7 +66,13 @@ def _by_sound(key: str) -> Token | None:
     spelling = _BY_SOUND.get(_sound(key)) if len(key) >= _SHORTEST_BY_SOUND else None
     if spelling is None:
         return None
-    return WORDS.token(spelling, *["doubtful"] * (len(key) == _SHORTEST_BY_SOUND))
+    token = WORDS.token(spelling)
+    # Halves and quarters sound like common words: دہائی, ڈھیر, سادے.
+    if type(token.value) is not int:
+        token.tags |= {"doubtful", "misspelt"}
+    elif len(key) == _SHORTEST_BY_SOUND:
+        token.tags |= {"doubtful"}
+    return token
 
 
 def _ordinal(key: str) -> Token | None:
@@ -115,7 +125,7 @@ def _has_telling_sound(key: str) -> bool:
     if token.role not in _NUMBERS or token.tags & {"doubtful", "bound"} or key.isascii():
         return False
     # Short ordinals and English words sound like too many others: چھوٹا, فرصت.
-    return len(key) > 5 or (len(key) > 2 and not token.tags and type(token.value) is int)
+    return len(key) > 5 or (len(key) > 2 and not token.tags)
 
 
 _TYPED = _index(WORDS, _typed)

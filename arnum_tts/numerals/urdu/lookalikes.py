@@ -14,7 +14,7 @@ _BEFORE_GIVE = _words("دے کر بتا رکھ چھوڑ کھول لا بھیج �
 _AFTER_GIVE = _words("گے گی نا ناں تو کہ ورنہ تاکہ اور یار بھائی پلیز مجھے اسے ذرا")
 _AFTER_SLEEP = _words(
     """گیا گئی گئے گئیں رہا رہی رہے جاؤ جا جاتا جاتی جاتے جائیں جائے جانا جانے جاؤں کر چکا چکی
-    چکے سکا سکی سکے سکتا سکتی سکتے لو لیا لیں نہیں میں ہم وہ اس آپ تم"""
+    چکے سکا سکی سکے سکتا سکتی سکتے لو لیا لیں نہیں نہ یہ میں ہم وہ اس آپ تم"""
 )
 _BEFORE_NEW = _words("سر ازسر تعمیر سال نسل تشکیل تنظیم")
 _AFTER_NEW = _words("عمر منتخب جوان مسلم آموز مولود زائیدہ آبادیاتی وارد بال پرابلم")
@@ -22,6 +22,8 @@ _BEFORE_BETTER = _words("سے زیادہ بہت کافی مزید قدرے نس�
 _AFTER_FIRST = _words("نمبر درجے مقام مرحلے باب حصے سال دن روز مہینے ہفتے اوور میچ دور صفحے")
 _AFTER_SIXTH = _words("جماعت کلاس منزل صدی بار مرتبہ پوزیشن سالگرہ قسط تاریخ برسی دفعہ قطار وکٹ")
 _AFTER_SPAN = _words("کا کی کے پرانا پرانی پرانے پہلے بعد قبل تک")
+_POSTPOSITIONS = _words("میں پر سے کو کا کی کے نے")
+_OWNERS = _words("میری کی اپنی ہماری تمہاری تیری ایک")
 _COPULAS = _words("ہے ہیں تھی تھا")
 _NUMBERS = ("number", "digits", "scale")
 
@@ -71,8 +73,23 @@ def _eighty(tokens: Tokens, at: int) -> bool:
     if following.name in ("year", "month", "week", "day") or following.role == "half":
         span = following.key == "سالہ" or tokens[at + 2].key in _AFTER_SPAN
         return span or _is_labelled(tokens, at)
+    # Eighty rooms would be کمروں before a postposition: اسی کمرے میں is "in that same room".
+    if (
+        not following.tags
+        and not following.key.endswith("ون")
+        and tokens[at + 2].key in _POSTPOSITIONS
+    ):
+        return _is_labelled(tokens, at)
     priced = before.key in ("کل", "قیمت") and following.key in _COPULAS
     return priced or _counts_something(tokens, at)
+
+
+def _eighty_nine(tokens: Tokens, at: int) -> bool:
+    return tokens[at - 1].key not in _OWNERS or _counts_something(tokens, at)
+
+
+def _fifty_four(tokens: Tokens, at: int) -> bool:
+    return tokens[at + 1].key not in ("و", "کہ", "چرا") and tokens[at - 1].key != "بے"
 
 
 def _first(tokens: Tokens, at: int) -> bool:
@@ -118,6 +135,8 @@ _RULES: dict[str, Callable[[Tokens, int], bool]] = {
     "نو": _nine,
     "بہتر": _seventy_two,
     "اسی": _eighty,
+    "نواسی": _eighty_nine,
+    "چون": _fifty_four,
     "پہلے": _first,
     "چھٹی": _sixth,
     "سیکنڈ": _second,

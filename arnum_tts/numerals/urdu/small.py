@@ -36,7 +36,7 @@ def _modified(tokens: Tokens, at: int) -> Parsed | None:
     if following.role in ("number", "digits") and "ordinal" not in following.tags:
         number = below_hundred(tokens, at + 1)
         if number and type(number[0]) is int and number[0]:
-            # سارے is "all", unless a time or a scale shows that ساڑھے was said.
+            # A misspelling counts only when a time or a scale shows what was said.
             if "misspelt" in token.tags and tokens[number[1]].role not in ("hour", "scale"):
                 return None
             return number[0] + token.value, number[1]

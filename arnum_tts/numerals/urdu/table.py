@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 
 from arnum_tts.numerals.english import words as english
 from arnum_tts.numerals.reading.table import WordTable
@@ -27,11 +28,13 @@ def _add_numbers() -> None:
     ):
         WORDS.add(" ".join(spellings), entry("modifier", Fraction(quarters, 4)))
     WORDS.add(words.FIRST_SYLLABLES, entry("number", 0, "bound"))
-    WORDS.add("سارے", entry("modifier", Fraction(1, 2), "misspelt"))
+    # سارے تین سو is "all three hundred", or a misspelt 350.
+    WORDS.add("سارے ساری", entry("modifier", Fraction(1, 2), "misspelt", "also a word"))
     for size, names in words.PARTS.items():
         WORDS.add(names, entry("part", part=Fraction(1, size)))
     for value, forms in words.ORDINALS.items():
         WORDS.add(" ".join(forms), entry("number", value, "ordinal"))
+        WORDS.add(re.sub("(?<=ر)ا$", "ہ", forms[0]), entry("number", value, "ordinal"))
     for value, names in words.PERSIAN_ORDINALS.items():
         WORDS.add(names.replace("/", " "), entry("number", value, "ordinal"))
     WORDS.add("چھٹواں چھٹویں چھٹھا چھٹھی چھٹھے", entry("number", 6, "ordinal"))
@@ -59,16 +62,16 @@ def _add_english() -> None:
 
 
 def _add_markers() -> None:
-    WORDS.add(
-        "اعشاریہ اشاریہ عشاریہ اعشاریا اشاریا ایشاریہ آشاریہ اعشاری", entry("point", 0, "opens")
-    )
+    for first, last in product(("اع", "ا", "ع", "ای", "ایع"), ("یہ", "یا", "ی")):
+        WORDS.add(f"{first}شار{last}", entry("point", 0, "opens"))
     WORDS.add("point پوائنٹ پوینٹ پوائینٹ دشملو ڈاٹ", entry("point", 0, "opens"))
     WORDS.add("منفی مائنس مائینس minus negative نیگیٹو", entry("minus"))
     WORDS.add("سے تا to", entry("to"))
     WORDS.add("بٹا بٹے بٹہ over", entry("over"))
     WORDS.add("فیصد فیصدی فیسد percent پرسنٹ پرسینٹ", entry("percent"))
     WORDS.add("فی per", entry("marker", 0, "per"))
-    WORDS.add("صد سد صدی", entry("marker", 0, "cent"))
+    WORDS.add("صد", entry("scale", 100, "plural", "cent"))
+    WORDS.add("سد صدی", entry("marker", 0, "cent"))
     WORDS.add("ڈبل double", entry("repeat", 2))
     WORDS.add("ٹرپل ٹریپل triple", entry("repeat", 3))
     WORDS.add("بجے بجا بج بجکر بجنے بجہ بجھے o'clock o’clock", entry("hour"))
