@@ -6,7 +6,7 @@ import sys
 import typer
 
 from arnum_tts import __version__
-from arnum_tts.cli import diagnosis, hub, results, runs, sets, text
+from arnum_tts.cli import audit, diagnosis, hub, results, runs, sets, survey, text
 from arnum_tts.errors import ArnumError
 from arnum_tts.progress import log
 
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for module in (runs, diagnosis, results, sets, text, hub):
+for module in (runs, diagnosis, results, sets, survey, audit, text, hub):
     app.add_typer(module.commands)
 
 

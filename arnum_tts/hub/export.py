@@ -3,21 +3,19 @@
 from pathlib import Path
 
 from arnum_tts.errors import InputError
+from arnum_tts.sets.frozen import HOME
 from arnum_tts.storage import write_whole
 
 _FOLDERS = {"arnum-tts": "dataset_card", "numeral_recovery": "metrics/numeral_recovery"}
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries the two folders inside the package; a clone has them beside it.
-_HOME = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
 
 def export(folder: Path, overwrite: bool = False) -> list[Path]:
     if Path(folder, "arnum-tts", "pyproject.toml").exists():
         raise InputError(f"{folder / 'arnum-tts'} is a project's folder; export somewhere else")
     contents = {
-        folder / name / file.relative_to(_HOME / source): file.read_bytes()
+        folder / name / file.relative_to(HOME / source): file.read_bytes()
         for name, source in _FOLDERS.items()
-        for file in (_HOME / source).rglob("[!.]*")
+        for file in (HOME / source).rglob("[!.]*")
         if file.is_file() and "__pycache__" not in file.parts and file.suffix != ".lock"
     }
     changed = [

@@ -2,10 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from functools import cached_property
-from pathlib import Path
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, NamedTuple
 
 from arnum_tts.errors import ClipError
@@ -21,26 +20,26 @@ if TYPE_CHECKING:
 _SECONDS_HELD = 400
 _SECONDS_A_BATCH = 48
 
-Keep = Callable[[str, Transcript], None]
-
 
 class Job(NamedTuple):
-    """`known` is a transcript that need not be made again; the cross-check `wants_states`."""
+    """One clip. `known` is a transcript that need not be made again."""
 
     key: str
     audio: AudioSource
     language: str
     known: Transcript | None
-    wants_states: bool
+    questions: list[Question]
 
 
 class Heard(NamedTuple):
-    """`states` is the encoder's output. A clip that was heard in pieces has none."""
+    """`checks` answers the job's questions, and is empty when there was nothing to hear."""
 
     key: str
-    language: str
     transcript: Transcript
-    states: Samples | None = None
+    checks: dict[Question, Check]
+
+
+Keep = Callable[[Heard], None]
 
 
 class _Ready(NamedTuple):
@@ -54,12 +53,11 @@ class _Ready(NamedTuple):
 
 
 class Worker:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._whisper = Whisper(folder)
+    def __init__(self, whisper: Whisper, checker: "CrossCheck | None") -> None:
+        self._whisper, self._checker = whisper, checker
 
-    def transcribe(self, jobs: Iterable[Job], keep: Keep) -> Iterator[Heard]:
-        """`keep` is given each transcript as soon as it exists."""
+    def hear(self, jobs: Iterable[Job], keep: Keep) -> Iterator[Heard]:
+        """`keep` is given each answer as soon as it exists, on whichever thread made it."""
         held: list[_Ready] = []
         for job in jobs:
             seconds = None
@@ -68,35 +66,22 @@ class Worker:
                 seconds = round(len(clip.samples) / RATE, 3)
                 held.append(_Ready(job, speech_in(clip), seconds))
             except ClipError as error:
-                keep(job.key, transcript := Transcript("", seconds, str(error)))
-                yield Heard(job.key, job.language, transcript)
+                keep(heard := Heard(job.key, Transcript("", seconds, str(error)), {}))
+                yield heard
             if sum(ready.seconds for ready in held) > _SECONDS_HELD:
-                yield from self._transcribe_held(held, keep)
+                yield from self._hear_held(held, keep)
                 held = []
-        yield from self._transcribe_held(held, keep)
+        yield from self._hear_held(held, keep)
 
-    def cross_check(self, heard: Heard, question: Question) -> Check:
-        if heard.states is None:
-            return Check(undecided_because="the clip is longer than Whisper's window")
-        return self._checker.check(heard.states, heard.language, heard.transcript.text, question)
-
-    @cached_property
-    def _checker(self) -> "CrossCheck":
-        from arnum_tts.listening.cross_check import CrossCheck
-
-        return CrossCheck(self._folder, self._whisper)
-
-    def _transcribe_held(self, held: list[_Ready], keep: Keep) -> Iterator[Heard]:
+    def _hear_held(self, held: list[_Ready], keep: Keep) -> Iterator[Heard]:
         pool = ThreadPoolExecutor(self._whisper.workers)
-        try:
-            futures = [pool.submit(self._transcribe_batch, b, keep) for b in self._batches(held)]
-            if any(ready.job.wants_states for ready in held):
-                # The cross-check uses every core, so it waits for the transcription to end.
-                pool.shutdown()
-            for future in as_completed(futures):
-                yield from future.result()
-        finally:
-            pool.shutdown(cancel_futures=True)
+        with self._checker.sharing_cores() if self._checker else nullcontext():
+            try:
+                futures = [pool.submit(self._hear_batch, b, keep) for b in self._batches(held)]
+                for future in as_completed(futures):
+                    yield from future.result()
+            finally:
+                pool.shutdown(cancel_futures=True)
 
     def _batches(self, held: list[_Ready]) -> list[list[_Ready]]:
         """Clips of one language and window. The biggest goes first, so workers end together."""
@@ -114,19 +99,33 @@ class Worker:
             batches += [group[start::count] for start in range(count)]
         return sorted(batches, key=lambda batch: -sum(len(ready.speech) for ready in batch))
 
-    def _transcribe_batch(self, batch: list[_Ready], keep: Keep) -> list[Heard]:
+    def _hear_batch(self, batch: list[_Ready], keep: Keep) -> list[Heard]:
         whisper, first = self._whisper, batch[0]
-        clips, language = [ready.speech for ready in batch], first.job.language
-        states = [] if first.is_long else [whisper.encode(clip, window_for(clip)) for clip in clips]
+        states: Sequence[Samples | None] = [None]
         if first.job.known:
             texts = [first.job.known.text]
         elif first.is_long:
-            texts = [whisper.transcribe_long(first.speech, language)]
+            texts = [whisper.transcribe_long(first.speech, first.job.language)]
         else:
-            texts = whisper.transcribe(clips, states, language)
-        heard = []
-        for index, ((job, _, seconds), text) in enumerate(zip(batch, texts, strict=True)):
-            keep(job.key, transcript := Transcript(text, seconds))
-            kept_states = states[index] if states and job.wants_states else None
-            heard.append(Heard(job.key, language, transcript, kept_states))
-        return heard
+            clips = [ready.speech for ready in batch]
+            states = [whisper.encode(clip, window_for(clip)) for clip in clips]
+            texts = whisper.transcribe(clips, states, first.job.language)
+        answers = []
+        for ready, text, encoded in zip(batch, texts, states, strict=True):
+            checks = self._cross_check(ready, text, encoded)
+            keep(heard := Heard(ready.job.key, Transcript(text, ready.seconds), checks))
+            answers.append(heard)
+        return answers
+
+    def _cross_check(
+        self, ready: _Ready, text: str, states: Samples | None
+    ) -> dict[Question, Check]:
+        job, checker = ready.job, self._checker
+        if checker is None or not job.questions:
+            return {}
+        if ready.is_long:
+            too_long = Check(undecided_because="the clip is longer than Whisper's window")
+            return dict.fromkeys(job.questions, too_long)
+        if states is None or checker.whisper is not self._whisper:
+            states = checker.whisper.encode(ready.speech, window_for(ready.speech))
+        return checker.check(states, job.language, text, job.questions)

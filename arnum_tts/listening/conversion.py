@@ -4,33 +4,37 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import torch
 from ctranslate2.converters import TransformersConverter
 from safetensors.torch import save_file
 from transformers import AutoConfig, AutoTokenizer
 from transformers.utils import logging
 
-from arnum_tts.listening.models import DECODER_WEIGHTS, PRESETS
+from arnum_tts.listening.models import CROSS_CHECKER, DECODER_WEIGHTS, PRESETS
 
 _VOCABULARIES = {51865: "small", 51866: "large-v3-turbo"}
 
 
 class _Converter(TransformersConverter):  # type: ignore[misc]
-    """Keeps hold of the model that it loads, and takes the tokenizer that it is handed."""
+    """Keeps a copy of the decoder's weights, and takes the tokenizer that it is handed."""
 
-    model: Any
+    decoder: dict[str, Any]
     tokenizer: Any
 
     def load_model(self, *arguments: Any, **options: Any) -> Any:
-        self.model = super().load_model(*arguments, **options)
-        return self.model
+        model = super().load_model(*arguments, **options)
+        # Copied now, because the converter quantises the model's own tensors in place.
+        weights = model.model.decoder.state_dict()
+        self.decoder = {
+            name: tensor.to(torch.float16, copy=True) for name, tensor in weights.items()
+        }
+        return model
 
     def load_tokenizer(self, *arguments: Any, **options: Any) -> Any:
         return self.tokenizer
 
 
 def convert(folder: Path, location: str, revision: str | None = None) -> None:
-    if Path(location, "model.bin").is_file():
-        raise ValueError("it is already converted; give the checkpoint that it was made from")
     config = AutoConfig.from_pretrained(location, revision=revision)
     if config.model_type != "whisper" or config.vocab_size < min(_VOCABULARIES):
         raise ValueError("it is not a multilingual Whisper model")
@@ -39,8 +43,9 @@ def convert(folder: Path, location: str, revision: str | None = None) -> None:
     converter.convert(str(folder), quantization="int8")
     converter.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "preprocessor_config.json").write_text(f'{{"feature_size": {config.num_mel_bins}}}')
-    decoder = converter.model.model.decoder.half().state_dict()
-    save_file(decoder, folder / DECODER_WEIGHTS, {"heads": str(config.decoder_attention_heads)})
+    if f"{location}@{revision}" == PRESETS[CROSS_CHECKER]:
+        heads = {"heads": str(config.decoder_attention_heads)}
+        save_file(converter.decoder, folder / DECODER_WEIGHTS, heads)
 
 
 def _tokenizer(location: str, revision: str | None, size: int) -> Any:

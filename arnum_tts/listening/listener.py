@@ -15,7 +15,7 @@ from arnum_tts.scoring.version import SCORER_VERSION
 from arnum_tts.storage import cache_folder, digest, file_digest
 
 if TYPE_CHECKING:
-    from arnum_tts.listening.batching import Job, Worker
+    from arnum_tts.listening.batching import Heard, Worker
 
 
 class Listener:
@@ -62,19 +62,19 @@ class Listener:
     ) -> Iterator[tuple[int, Hearing]]:
         from arnum_tts.listening.batching import Job
 
-        def job(key: str) -> "Job":
-            index, _ = waiting[key][0]
-            audio, language, _ = requests[index]
-            wants_states = any(question for _, question in waiting[key])
-            return Job(key, audio, language, cache.get(key, Transcript), wants_states)
+        def job(key: str) -> Job:
+            audio, language, _ = requests[waiting[key][0][0]]
+            questions = list(dict.fromkeys(question for _, question in waiting[key] if question))
+            return Job(key, audio, language, cache.get(key, Transcript), questions)
 
-        for heard in self._worker.transcribe(map(job, waiting), cache.put):
+        def keep(heard: "Heard") -> None:
+            cache.put(heard.key, heard.transcript)
+            for question, check in heard.checks.items():
+                cache.put(self._check_key(heard.key, question), check)
+
+        for heard in self._worker.hear(map(job, waiting), keep):
             for index, question in waiting[heard.key]:
-                check = None
-                if question and not heard.transcript.fault:
-                    check = self._worker.cross_check(heard, question)
-                    cache.put(self._check_key(heard.key, question), check)
-                yield index, Hearing(heard.transcript, check)
+                yield index, Hearing(heard.transcript, question and heard.checks.get(question))
 
     def _check_key(self, key: str, question: Question) -> str:
         return digest(key, question, self.cross_check_version, SCORER_VERSION)
@@ -82,8 +82,15 @@ class Listener:
     @cached_property
     def _worker(self) -> "Worker":
         from arnum_tts.listening.batching import Worker
+        from arnum_tts.listening.whisper import Whisper
 
-        return Worker(models.converted(self._source))
+        whisper = Whisper(models.converted(self._source))
+        if not self.cross_check_version:
+            return Worker(whisper, None)
+        from arnum_tts.listening.cross_check import CrossCheck
+
+        folder = models.converted(models.resolve(models.CROSS_CHECKER))
+        return Worker(whisper, CrossCheck(whisper if folder == whisper.folder else Whisper(folder)))
 
 
 def _content_digest(audio: AudioSource) -> str:

@@ -2,6 +2,8 @@
 
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +14,8 @@ from arnum_tts.progress import log
 from arnum_tts.storage import PARTIAL_SUFFIX, cache_folder, digest, weights_digest
 
 DEFAULT_LISTENER = "small"
+# The cross-check is fitted and calibrated on this model, so it uses it whatever the listener.
+CROSS_CHECKER = "small"
 # Pinned, so that a score does not move with the Hub, and a cached model needs no network.
 PRESETS = {
     "tiny": "openai/whisper-tiny@169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
@@ -52,6 +56,10 @@ def resolve(name: str) -> WhisperSource:
 
 def converted(source: WhisperSource) -> Path:
     """The folder that CTranslate2 loads. Other processes wait for one conversion."""
+    if source.is_folder and Path(source.location, "model.bin").is_file():
+        if not Path(source.location, "tokenizer.json").is_file():
+            raise InputError(f"{source.location} is a converted model without its tokenizer.json")
+        return Path(source.location)
     folder = cache_folder("models") / digest(source.revision, _CONVERSION)[:16]
     if folder.is_dir():
         return folder
@@ -68,9 +76,6 @@ def converted(source: WhisperSource) -> Path:
 
 def _convert_apart(source: WhisperSource, folder: Path) -> None:
     """Convert in another process, which takes its gigabytes of memory with it when it ends."""
-    import subprocess
-    import sys
-
     revision = [] if source.is_folder else [source.revision]
     module = "arnum_tts.listening.conversion"
     command = [sys.executable, "-P", "-m", module, str(folder), source.location, *revision]

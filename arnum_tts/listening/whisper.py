@@ -1,6 +1,5 @@
 """Open transcription: no prompt, no sampling, and a window only a little longer than the clip."""
 
-import json
 import math
 import os
 from collections.abc import Sequence
@@ -42,11 +41,10 @@ class Whisper:
     """Safe to call from `workers` threads at once, which is faster than one call on all cores."""
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         on_cpu = decoding.device() == "cpu"
         self.workers = min(usable_cores(), _MOST_WORKERS) if on_cpu else 1
         self.vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
-        bands = json.loads((folder / "preprocessor_config.json").read_bytes())["feature_size"]
-        self._features = FeatureExtractor(feature_size=bands)
         self._model = ctranslate2.models.Whisper(
             str(folder),
             device=decoding.device(),
@@ -54,6 +52,7 @@ class Whisper:
             inter_threads=self.workers,
             intra_threads=max(1, usable_cores() // self.workers),
         )
+        self._features = FeatureExtractor(feature_size=self._model.n_mels)
 
     def tokenizer(self, language: str) -> Any:
         return Tokenizer(self.vocabulary, multilingual=True, task="transcribe", language=language)

@@ -1,0 +1,5 @@
+"""The subcommand that audits a training corpus."""
+
+from typer import Typer
+
+commands = Typer()
