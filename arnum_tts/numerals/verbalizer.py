@@ -64,6 +64,8 @@ def _joined(sentence: Sentence, previous: Phrase | None, phrase: Phrase) -> str:
     if previous and gap in ("", " "):
         # Without a pause, "100 20" would be heard as 120.
         return "، " + words
+    if previous and gap.strip() == "و" and _would_fuse(sentence, previous, phrase):
+        return "، و" + words
     gap = _spaced(gap) if previous else gap
     if article := sentence.ending_at(ARTICLE_BEFORE, phrase.start):
         return gap.removesuffix(article[1]) + words.removeprefix("ال")
@@ -78,8 +80,21 @@ def _across_dash(sentence: Sentence, first: Phrase, last: Phrase) -> str:
     rising = first.size is not None and last.size is not None and first.size <= last.size
     if not (rising or sentence.category == "range"):
         return " - "
-    between = "between" in sentence.context(first.start, first.end).before[0].tags
-    return sentence.speaker.words["between_and" if between else "to"]
+    return sentence.speaker.words["between_and" if _follows_between(sentence, first) else "to"]
+
+
+def _would_fuse(sentence: Sentence, first: Phrase, last: Phrase) -> bool:
+    """Without a pause, "5 و20" would be heard as 25, and "100 و5" as 105."""
+    bare = sentence.text[first.end - 1].isdigit()
+    if not (bare and first.size and last.size) or _follows_between(sentence, first):
+        return False
+    if first.size % 100 == 0:
+        return last.size < first.size
+    return first.size % 100 < 10 and last.size in range(20, 100, 10)
+
+
+def _follows_between(sentence: Sentence, phrase: Phrase) -> bool:
+    return "between" in sentence.context(phrase.start, phrase.end).before[0].tags
 
 
 def _spaced(rest: str) -> str:

@@ -62,8 +62,8 @@ def _without_number(tokens: Tokens, start: int) -> list[Numeral]:
         compound = tokens[end + 1].role == "and" and tokens[end + 2].value in range(20, 100, 10)
         if compound and not ("currency" in token.tags and "currency" in tokens[end + 3].tags):
             return []
-        # The noun is a part of the numeral only when it is a dual: ساعتان اثنتان.
-        if not token.value and "currency" not in token.tags:
+        # Otherwise واحد is a numeral by itself, without its noun.
+        if not (token.value or "currency" in token.tags or tokens[start - 1].role == "minus"):
             return []
         end += 1
     elif not token.value:

@@ -96,7 +96,9 @@ def _term(tokens: Tokens, at: int, grammar: Grammar) -> tuple[Number, int, int] 
         if "plural" in token.tags:
             return None
         # ألفا is "two thousand" before a noun, and "a thousand" with its case ending elsewhere.
-        dual = "maybe dual" in token.tags and tokens[at + 1].role in ("", "noun", "scale")
+        following = tokens[at + 1]
+        noun = following.role in ("", "noun", "scale") or following.key in ("نقطه", "ثانيه")
+        dual = noun and "maybe dual" in token.tags
         return token.value * 2 if dual else token.value, int(token.value), at + 1
     if role == "digits":
         if "no amount" in token.tags:

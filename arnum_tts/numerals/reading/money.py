@@ -57,7 +57,7 @@ def _noun_of(tokens: Tokens, amount: Numeral) -> tuple[Token | None, int]:
 
 def _noun_again(tokens: Tokens, at: int, noun: Token) -> Parsed | None:
     """The end of مئة درهم ودرهمان, or of ألف ليلة وليلة."""
-    at += "nisba" in tokens[at].tags
+    at += not tokens[at].role  # its adjective
     again = tokens[at + 1]
     if tokens[at].role != "and" or again.name != noun.name or again.tags & {"plural", "definite"}:
         return None
