@@ -38,7 +38,10 @@ def _sections(diagnosis: Diagnosis) -> Iterator[RenderableType]:
         yield Text()
     if diagnosis.fix:
         yield Text(f"For all forms together: --frontend {diagnosis.fix}", style="bold")
-    yield Text("In brackets, the 95% interval.", style="dim")
+    if diagnosis.depth != "text":
+        yield Text("In brackets, the 95% interval.", style="dim")
+    if diagnosis.depth == "listening":
+        yield Text("against none: sentences won and lost, and the exact paired test.", style="dim")
 
 
 def _text_check(check: TextCheck) -> Iterator[Text]:

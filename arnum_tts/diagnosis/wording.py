@@ -79,7 +79,7 @@ def evidence(
     for one in [one for one in utterances if one.cause == "misread"][:_EXAMPLES]:
         if one.heard:
             lines.append(
-                f"{one.expect} came out as {one.heard.identified_as or one.heard.heard_as}."
+                f"{one.expect} was heard as {one.heard.identified_as or one.heard.heard_as}."
             )
     if failures := [one.failure for one in utterances if one.failure]:
         lines.append(f"{len(failures)} have no audio. The first: {failures[0]}")
