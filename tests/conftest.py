@@ -1,3 +1,5 @@
+import os
+import shutil
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +17,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).resolve().parent.parent
+QUIET = [
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
+    *("--disable-background-networking", "--disable-component-update"),
+]
 
 
 @pytest.fixture(scope="session")
@@ -87,3 +93,35 @@ def scripted():
                 yield index, Hearing(Transcript(self.script(request), 1.0))
 
     return Scripted
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        end = pytest.fail if os.environ.get("ARNUM_TTS_NEED_BROWSER") else pytest.skip
+        end("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file offline, and afterwards fails on any script error or request to a server."""
+    context, faults = browser.new_context(offline=True), []
+    context.on("weberror", lambda error: faults.append(error.error))
+    local = ("file:", "data:", "blob:")
+    context.on("request", lambda r: r.url.startswith(local) or faults.append(r.url))
+
+    def open_page(path, width=1200):
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto(path.resolve().as_uri())
+        return page
+
+    yield open_page
+    context.close()
+    assert faults == []

@@ -2,20 +2,14 @@
 
 import io
 import json
-import os
 import shutil
 
 import av
 import pytest
-from playwright.sync_api import sync_playwright
 
 from arnum_tts import load_set, run, score
 from arnum_tts.reports.report import write_report
 
-QUIET = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
-    *("--disable-background-networking", "--disable-component-update"),
-]
 # The left edge of the first place where each piece of text is drawn.
 LEFT_EDGES = """(element, pieces) => pieces.map((piece) => {
     const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -25,35 +19,6 @@ LEFT_EDGES = """(element, pieces) => pieces.map((piece) => {
     range.setEnd(texts.currentNode, at + piece.length);
     return range.getBoundingClientRect().left;
 })"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        end = pytest.fail if os.environ.get("ARNUM_TTS_NEED_BROWSER") else pytest.skip
-        end("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a file offline, and afterwards fails on any script error or request to a server."""
-    context, faults = browser.new_context(offline=True), []
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
-
-    def open_page(path, width=1200):
-        page = context.new_page()
-        page.set_viewport_size({"width": width, "height": 800})
-        page.goto(path.resolve().as_uri())
-        return page
-
-    yield open_page
-    context.close()
-    assert faults == []
 
 
 @pytest.fixture
