@@ -4,12 +4,13 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from arnum_tts.errors import InputError
 from arnum_tts.reports import wording
 from arnum_tts.storage import write_whole
 
+_PACKAGE = "arnum_tts.reports"
 # Every page starts with this, which tells a page that may be replaced from someone's own file.
 STAMP = "<!-- Written by arnum-tts. Edits are lost when it is written again. -->"
 # `$` starts a formula on GitHub and the Hub, and `://`, `www.` and `@` start links.
@@ -18,7 +19,12 @@ _LIST_MARK = re.compile(r"^(\d*)((?<!\d)[-+]|(?<=\d)[.)])(?= |$)")
 
 
 def render(template: str, **values: object) -> str:
-    return _environment(template.endswith(".md")).get_template(template).render(values)
+    return render_in(_PACKAGE, template, **values)
+
+
+def render_in(package: str, template: str, /, **values: object) -> str:
+    """A template of another package, which may build on the ones here."""
+    return _environment(package, template.endswith(".md")).get_template(template).render(values)
 
 
 def markdown_text(value: object) -> str:
@@ -49,12 +55,12 @@ class _Markdown(str):
 
 
 @cache
-def _environment(markdown: bool) -> Environment:
+def _environment(package: str, markdown: bool) -> Environment:
     def escaped(value: object) -> str:
         return value if isinstance(value, _Markdown) else markdown_text(value)
 
     environment = Environment(
-        loader=PackageLoader("arnum_tts.reports"),
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader(_PACKAGE)]),
         autoescape=not markdown,
         finalize=escaped if markdown else None,
         undefined=StrictUndefined,
