@@ -67,6 +67,7 @@ SIGNS = {
 SUBUNITS = {(currency.name, currency.subunit): currency.subunits for currency in CODES.values()}
 SUBUNITS |= {("dinar", "qirsh"): 100, ("riyal", "qirsh"): 100, ("pound", "millime"): 1000}
 SUBUNITS |= {("shekel", "agora"): 100, ("euro", "centime"): 100, ("riyal", "paisa"): 1000}
+SUBUNITS |= {("franc", "centime"): 100, ("rouble", "kopeck"): 100}
 # What a currency's name means with no country. The pound is left out: its subunit depends on one.
 USUAL = {
     CODES[code].name: CODES[code]._replace(country=None)

@@ -15,6 +15,8 @@ from arnum_tts.numerals.speaking.symbols import ARTICLE_BEFORE, PARTICLE_BEFORE
 
 _NUMERAL = re.compile(f"[0-9{VULGAR}]")
 _DASH = re.compile(" ?[-–—~] ?")
+# Each term of a definite number has the article: الخمسة والعشرون.
+_INDEFINITE_TERM = re.compile(" و(?!ال|احد)")
 _WORD_CHARACTER = re.compile(r"[\w\u064b-\u065f]")
 
 
@@ -68,6 +70,8 @@ def _joined(sentence: Sentence, previous: Phrase | None, phrase: Phrase) -> str:
         return "، و" + words
     gap = _spaced(gap) if previous else gap
     if article := sentence.ending_at(ARTICLE_BEFORE, phrase.start):
+        if sentence.text[phrase.start : phrase.end].isdigit():
+            words = _INDEFINITE_TERM.sub(" وال", words)
         return gap.removesuffix(article[1]) + words.removeprefix("ال")
     if particle := sentence.ending_at(PARTICLE_BEFORE, phrase.start):
         gap = gap.removesuffix(particle[1])

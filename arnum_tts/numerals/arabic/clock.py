@@ -7,10 +7,12 @@ from arnum_tts.numerals.arabic.small import below_hundred
 from arnum_tts.numerals.reading.amounts import is_percent
 from arnum_tts.numerals.reading.clock import time_reading, written_time
 from arnum_tts.numerals.reading.grammar import Parsed
-from arnum_tts.numerals.reading.tokens import Tokens
+from arnum_tts.numerals.reading.tokens import Token, Tokens
+from arnum_tts.numerals.spelling import folded_words
 from arnum_tts.numerals.values import ClockTime, Number, Numeral
 
 _OTHER_HOURS = ("واحده", "وحده", "عشرون", "عشرين")
+_DAYS = folded_words("يوم غد الغد أمس السبت أحد الثلاثاء الأربعاء الخميس الجمعة", "ar")
 
 
 class _Minutes(NamedTuple):
@@ -32,6 +34,9 @@ def clock(tokens: Tokens, start: int) -> list[Numeral]:
             [] if tokens[start - 1].role == "marker" else time_reading(0, 0, None, start, start + 2)
         )
     hour = below_hundred(tokens, start)
+    leads = tokens[hour[1] if hour else start + 1].name in ("minute", "hour")
+    if (leads or token.name == "minute") and (times := _minutes_first(tokens, start)):
+        return times
     if hour is None:
         return []
     hours = [hour] if hour[0] <= 24 else []
@@ -41,11 +46,32 @@ def clock(tokens: Tokens, start: int) -> list[Numeral]:
     return [time for each in hours for time in _times(tokens, start, each, each is not hour)]
 
 
+def _minutes_first(tokens: Tokens, start: int) -> list[Numeral]:
+    """خمس دقائق بعد الثالثة, ربع ساعة قبل الخامسة."""
+    part = tokens[start].part if tokens[start + 1].name == "hour" else None
+    minutes = (60 * part, start + 2) if part else _count_of("minute", tokens, start)
+    if minutes is None or not (link := tokens[minutes[1]].tags & {"after", "before"}):
+        return []
+    at = minutes[1] + 1 + (tokens[minutes[1] + 1].name == "hour")
+    hour = below_hundred(tokens, at)
+    if hour is None or not (_names_an_hour(tokens[at]) or is_announced(tokens, at)):
+        return []
+    past = minutes[0] if "after" in link else -minutes[0]
+    # With minutes of its own, the hour is a time by itself.
+    whole_hour = _minutes(tokens, hour[1], True) is None
+    half = half_of_day(tokens, hour[1])
+    return time_reading(hour[0], past, half, start, hour[1]) if whole_hour else []
+
+
+def _names_an_hour(token: Token) -> bool:
+    # Hours are feminine ordinals, but for one and twenty.
+    return "definite" in token.tags and ("feminine" in token.tags or token.key in _OTHER_HOURS)
+
+
 def _times(tokens: Tokens, start: int, hour: Parsed, cut_short: bool) -> list[Numeral]:
     token, (value, end) = tokens[start], hour
     announced = is_announced(tokens, start)
-    # Hours are feminine ordinals, but for one and twenty.
-    named = "definite" in token.tags and ("feminine" in token.tags or token.key in _OTHER_HOURS)
+    named = _names_an_hour(token)
     if "ordinal" in token.tags and not (announced or "feminine" in token.tags):
         return []
     half = half_of_day(tokens, end) or _half_before(tokens, start)
@@ -79,9 +105,10 @@ def is_announced(tokens: Tokens, start: int) -> bool:
 
 
 def _half_before(tokens: Tokens, start: int) -> str | None:
-    """صباحاً في الساعة السادسة."""
+    """صباحاً في الساعة السادسة, مساء الغد عند السابعة."""
     at = start - 1 - is_announced(tokens, start)
-    at -= tokens[at].role == "particle"
+    at -= tokens[at].role == "particle" or tokens[at].key == "عند"
+    at -= at < start - 1 and (tokens[at].key in _DAYS or "weekday" in tokens[at].tags)
     return tokens[at].name if tokens[at].role == "half" and at < start - 1 else None
 
 

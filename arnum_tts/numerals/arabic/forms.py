@@ -106,6 +106,8 @@ def _add_parts(table: WordTable) -> None:
                     table[key] = entry("part", 0, *tags, part=Fraction(count, size))
     table["ثلثا"] = entry("part", 0, "maybe dual", part=Fraction(1, 3))
     table["ثلثي"] = entry("part", part=Fraction(2, 3))
+    table.add("سدسي", entry("part", 0, "doubtful", part=Fraction(2, 6)))
+    table.add(variants.QUARTERS, entry("part", 0, "plural", part=Fraction(1, 4)))
     for key, value in variants.SHORT_UNITS.items():
         table[key].value = value
 
@@ -122,4 +124,7 @@ def _add_fused(table: WordTable) -> None:
         if value < 10:
             fused = map("".join, product(stems.split(), hundreds.split()))
             _add(table, " ".join(fused), entry("round", value * 100))
+    # Written apart, the ten takes the linking letter: خمس طعش.
+    apart = map("".join, product("تط", variants.TEEN_ENDINGS.split()))
+    table.add(" ".join(apart), entry("marker", 0, "teen"))
     table.add("ستلاف", entry("round", 6000, "thousands"))

@@ -1,6 +1,6 @@
 """Arabic fractions, and numbers that a noun holds."""
 
-from arnum_tts.numerals.arabic.lookalikes import is_definite
+from arnum_tts.numerals.arabic.lookalikes import DUAL_PARTS, is_definite, is_dual_part
 from arnum_tts.numerals.arabic.tenths import in_tenths
 from arnum_tts.numerals.reading.amounts import is_percent
 from arnum_tts.numerals.reading.cardinals import cardinal, scaled
@@ -36,6 +36,9 @@ def _ordinal_after_hundreds(
 
 def _without_number(tokens: Tokens, start: int) -> list[Numeral]:
     token, following = tokens[start], tokens[start + 1]
+    if is_dual_part(tokens, start):
+        value, end = scaled(tokens, DUAL_PARTS[token.key], start + 1)
+        return [Numeral(value, "quantity" if end > start + 1 else "fraction", start, end)]
     if token.role == "part" and token.part and "plural" not in token.tags:
         dual = (
             "maybe dual" in token.tags

@@ -4,6 +4,7 @@ import re
 from itertools import product
 
 from arnum_tts.numerals.arabic import variants
+from arnum_tts.numerals.arabic.lookalikes import DUAL_PARTS
 from arnum_tts.numerals.arabic.table import WORDS
 from arnum_tts.numerals.reading.tokens import Token
 from arnum_tts.numerals.spelling import LETTER, fold_spelling, folded_words
@@ -88,6 +89,8 @@ def _is_ordinary(token: Token, word: str, key: str) -> bool:
         return "ائي" in word
     if token.key == "صفر":  # "he whistled", and the month
         return "ف\u064e" in word or "\u0651" in word[word.rfind("ف") :]
+    if token.key == "اب":  # باب is a door, not "in August".
+        return word.endswith("باب")
     if token.key == "تامن":
         return "أ" in word
     return token.key.startswith("الف") and bool(_VERB.search(word[word.rfind("ل") :]))
@@ -96,8 +99,10 @@ def _is_ordinary(token: Token, word: str, key: str) -> bool:
 def _add_context(token: Token, word: str, prefixed: bool) -> None:
     """Use what folding drops: vowel marks and particles."""
     definite = "definite" in token.tags
-    if "maybe dual" in token.tags and "\u064b" in word:
-        token.tags -= {"maybe dual"}
+    if "\u064b" in word and ("maybe dual" in token.tags or token.key in DUAL_PARTS):
+        token.tags = token.tags - {"maybe dual", "doubtful", "misspelt"} | {"nunated"}
+    if token.key == "ماتا" and "ئ" in word:  # Only the hamza tells مئتا from "they died".
+        token.tags -= {"doubtful"}
     if definite and token.key in ("اثنين", "اتنين"):
         token.tags |= {"doubtful", "weekday"}
     elif definite and token.value == 100:

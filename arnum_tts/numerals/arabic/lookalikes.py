@@ -1,10 +1,17 @@
 """Arabic words that only look like numbers."""
 
+from fractions import Fraction
+
+from arnum_tts.numerals.arabic import words
 from arnum_tts.numerals.reading.amounts import is_percent
 from arnum_tts.numerals.reading.tokens import Token, Tokens
 from arnum_tts.numerals.spelling import folded_words
 
 _CUES = folded_words("رقم الرقم عدد العدد ساعة مركز المركز المرتبة", "ar")
+# ثمنا is "the two prices", and تسعى "she strives".
+DUAL_PARTS = {
+    words.PARTS[size][0] + ending: Fraction(2, size) for size in (3, 5, 6, 7) for ending in "اي"
+}
 
 
 def is_number(tokens: Tokens, at: int) -> bool:
@@ -12,6 +19,8 @@ def is_number(tokens: Tokens, at: int) -> bool:
     if "cent" in token.tags:
         return token.key != "اميه" and before.role not in ("number", "digits")
     if (before.key in _CUES and token.role != "part") or is_percent(tokens, at + 1):
+        return True
+    if is_dual_part(tokens, at):
         return True
     if "weekday" in token.tags or token.key == "اولا":
         return False
@@ -34,6 +43,12 @@ def is_number(tokens: Tokens, at: int) -> bool:
     if token.role == "noun":
         return alone or (before.role in ("particle", "marker") and "definite" not in token.tags)
     return alone or counts
+
+
+def is_dual_part(tokens: Tokens, at: int) -> bool:
+    """Before a definite noun, the last letter is that of a dual: ثلثا الليل, خمسي السكان."""
+    token = tokens[at]
+    return token.key in DUAL_PARTS and "nunated" not in token.tags and is_definite(tokens[at + 1])
 
 
 def is_definite(token: Token) -> bool:

@@ -30,7 +30,7 @@ CURRENCIES = _nouns(
     dollar دولار دولارات; euro يورو يورو; lira ليرة ليرات; rupee روبية روبيات; shekel شيكل شواكل;
     fils فلس فلوس; halala هللة هللات; qirsh قرش قروش; baisa بيسة بيسات; paisa بيزة بيزات;
     millime مليم مليمات; cent سنت سنتات; centime سنتيم سنتيمات; penny بنس بنسات;
-    agora أغورة أغورات"""
+    agora أغورة أغورات; franc فرنك فرنكات; rouble روبل روبلات; kopeck كوبيك كوبيكات"""
 )
 MEASURES = _nouns(
     """second ثانية ثوانٍ; minute دقيقة دقائق; hour ساعة ساعات; day يوم أيام; night ليلة ليالٍ;

@@ -1,5 +1,6 @@
 """Arabic 0 to 99, cardinal or ordinal: the unit comes first."""
 
+from arnum_tts.numerals.arabic.lookalikes import is_dual_part
 from arnum_tts.numerals.reading.grammar import Parsed
 from arnum_tts.numerals.reading.tokens import Token, Tokens
 
@@ -14,9 +15,14 @@ def below_hundred(tokens: Tokens, at: int) -> Parsed | None:
             return None
     elif token.role != "number":
         # In dialect, تلت and ثمن are three and eight before a hundred or a plural: تمن آلاف.
-        counts = "plural" in following.tags or following.value == 100
-        return (value, at + 1) if token.role == "part" and value and counts else None
+        counts = following.tags & {"plural", "teen"} or following.value == 100
+        if not (token.role == "part" and value and counts):
+            return None
     if 0 < value < 10:
+        if is_dual_part(tokens, at):
+            return None
+        if "teen" in following.tags:
+            return value + 10, at + 2
         if following.role == "and":
             if _is_tens(tens := tokens[at + 2], token):
                 return value + tens.value, at + 3

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from arnum_tts.numerals.arabic import agreement, inflection, words
+from arnum_tts.numerals.arabic import agreement, categories, inflection, words
 from arnum_tts.numerals.arabic.clock import half_of_day
 from arnum_tts.numerals.arabic.nouns import ADJECTIVES, NOUNS, UNCLEAR_DUALS
 from arnum_tts.numerals.speaking.speaker import Amount, Context, Form, Speaker
@@ -82,18 +82,16 @@ class ArabicSpeaker(Speaker):
         return agreement.form_of(context, category)
 
     def category(self, number: int, context: Context) -> str | None:
-        return agreement.category_of(number, context)
+        return categories.category_of(number, context)
 
     def announces_phone(self, context: Context, digits: int) -> bool:
-        return agreement.announces_phone(context, digits)
+        return categories.announces_phone(context, digits)
 
     def with_written_noun(
         self, amount: Amount, form: Form, context: Context, written: list[str]
     ) -> tuple[str, int] | None:
         count = amount.whole * amount.scale
-        phrase = (
-            None if amount.decimals else agreement.noun_to_inflect(count, context.after, written)
-        )
+        phrase = None if amount.decimals else agreement.noun_to_inflect(count, context, written)
         if phrase is None:
             return None
         noun, adjective = phrase

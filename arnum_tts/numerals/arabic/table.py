@@ -28,7 +28,7 @@ def _add_markers() -> None:
         WORDS.add(spellings, entry("half", name=half))
     for tag, spellings in variants.MARKERS.items():
         WORDS.add(spellings, entry("marker", 0, tag))
-    WORDS.add("غرة", entry("number", 1, "ordinal", "doubtful", "misspelt"))
+    WORDS.add("غرة فاتح", entry("number", 1, "ordinal", "doubtful", "misspelt"))
     WORDS.add("منتصف", entry("marker", 0, "middle", "opens"))
 
 
@@ -42,6 +42,7 @@ def _add_nouns() -> None:
         tags += ["doubtful"] if name in nouns.UNCLEAR_DUALS else []
         duals = f"{noun.dual_stem}ان {noun.dual_stem}ين"
         WORDS.add(duals, entry("noun", 2, "opens", *tags, name=name))
+    WORDS.add("يوروهات يوروات", entry("noun", 0, "plural", "currency", "measure", name="euro"))
     WORDS.add("دقايق", entry("noun", 0, "plural", "measure", name="minute"))
     for country in nouns.COUNTRIES.values():
         endings = ("", "ا", "ة", "ان", "ين", "تان", "تين")

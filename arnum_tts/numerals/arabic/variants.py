@@ -44,12 +44,15 @@ DOUBTFUL_HUNDRED = "إمية"
 FUSED_HUNDREDS = "مئت ميا ميئة"
 FUSED_THOUSANDS = "لاف تلاف تالاف الاف"
 SCALES = {
+    100: ("", "مئات"),
     10**3: ("", "ألوف تلاف تالاف"),
     10**6: ("", "مليونات"),
     10**9: ("بليون", "بلايين بليونات ملايير"),
     10**12: ("ترليون", "ترليونات"),
 }
 HALF = "نص"
+# The ت of تلات أرباع moves to the next word.
+QUARTERS = "تربع ترباع تاربع"
 # ثلاث خمسات: three fives.
 REPEATED_DIGITS = dict(
     enumerate(

@@ -39,6 +39,12 @@ def is_percent(tokens: Tokens, at: int) -> bool:
     return token.role == "percent" or ("per" in token.tags and "cent" in tokens[at + 1].tags)
 
 
+def is_zero_of_scale(tokens: Tokens, at: int) -> bool:
+    """The zero of تحت الصفر بخمس درجات, which only gives the sign."""
+    below = tokens[at].key == "صفر" and "below" in tokens[at - 1].tags
+    return below and tokens[at + 1].key == "ب" and tokens[at + 2].opens
+
+
 def _kind(tokens: Tokens, start: int, whole: Parsed) -> Kind:
     end = whole[1]
     if "suffix" in tokens[end].tags:
@@ -56,6 +62,8 @@ def _with_unit(tokens: Tokens, amount: Numeral, grammar: Grammar) -> list[Numera
     start, end = amount.start, amount.end
     if is_percent(tokens, end) or tokens[start - 1].key in ("%", "٪"):
         return [Numeral(amount.value, amount.kind, start, end, "%")]
+    if tokens[start - 1].key == "ب" and is_zero_of_scale(tokens, start - 2):
+        return [Numeral(-number_of(amount), amount.kind, start, end)]
     for at in range(end, end + 4):
         # خمس درجات مئوية تحت الصفر, صفر سے پانچ ڈگری نیچے
         if "below" in tokens[at].tags:

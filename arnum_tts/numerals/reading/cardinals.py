@@ -15,7 +15,7 @@ def cardinal(tokens: Tokens, start: int, grammar: Grammar, stop: int = -1) -> Pa
     at = start
     while at != stop:
         token = tokens[at]
-        if terms and terms[-1][2] == at and (scale := _scale(token, tokens[at - 1])):
+        if terms and terms[-1][2] == at and (scale := _scale(tokens, at)):
             # Arabic counts hundreds up to nineteen at most, in years.
             too_many = scale == 100 and grammar.joins_with_and and 19 < terms[-1][0] < 100
             if too_many or not _multiply(terms, scale, at + 1):
@@ -53,14 +53,22 @@ def scaled(tokens: Tokens, value: Number, at: int) -> Parsed:
     return value, at
 
 
-def _scale(token: Token, previous: Token) -> int:
+def _scale(tokens: Tokens, at: int) -> int:
+    token, previous = tokens[at], tokens[at - 1]
     if token.role == "scale":
+        if _is_verb(tokens, at):
+            return 0
         # A hundred with the article is the hundred of "per cent", or an ordinal.
         return 0 if token.value == 100 and "definite" in token.tags else int(token.value)
     # Whisper may write only the scale in digits: ڈھائی 100.
     if token.role == "digits" and token.key in ("100", "1000") and previous.role == "number":
         return int(token.value) if previous.value else 0
     return 0
+
+
+def _is_verb(tokens: Tokens, at: int) -> bool:
+    """In نمبر 278 لکھ لیجیے, لکھ is "write", not a lakh."""
+    return "verb" in tokens[at].tags and (not tokens[at + 1].role or tokens[at + 1].key == "دو")
 
 
 def _multiply(terms: list[tuple[Number, int, int]], scale: int, end: int) -> bool:
@@ -93,7 +101,7 @@ def _term(tokens: Tokens, at: int, grammar: Grammar) -> tuple[Number, int, int] 
         room = 1000 if "thousands" in token.tags else 100
         return token.value, int(token.value) // 2 if "dual" in token.tags else room, at + 1
     if role == "scale":
-        if "plural" in token.tags:
+        if "plural" in token.tags or _is_verb(tokens, at):
             return None
         # ألفا is "two thousand" before a noun, and "a thousand" with its case ending elsewhere.
         following = tokens[at + 1]
@@ -104,12 +112,16 @@ def _term(tokens: Tokens, at: int, grammar: Grammar) -> tuple[Number, int, int] 
         if "no amount" in token.tags:
             return None
         if type(token.value) is not int or token.value > 99:
-            return token.value, _room_in_digits(token, tokens[at + 1]), at + 1
+            return token.value, _room_in_digits(token, tokens[at + 1], grammar), at + 1
     small = grammar.below_hundred(tokens, at)
     return (small[0], 1, small[1]) if small else None
 
 
-def _room_in_digits(token: Token, following: Token) -> int:
+def _room_in_digits(token: Token, following: Token, grammar: Grammar) -> int:
+    """Round digits may go on in words: 100 وخمسون, 9000 آٹھ سو."""
+    plain = following.role == "number" and not following.tags and not grammar.joins_with_and
+    if plain and not token.value % 1000:
+        return 1000
     if following.role != "and" or token.value % 100:
         return 1
     return 100 if token.value % 1000 else 1000

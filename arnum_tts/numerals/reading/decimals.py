@@ -37,6 +37,10 @@ def _decimals(tokens: Tokens, at: int, grammar: Grammar) -> tuple[str, int]:
         token = tokens[at]
         if token.role == "digits" and token.key.isdigit() and len(token.key) <= MAX_QUANTITY_DIGITS:
             decimals, at = decimals + token.key, at + 1
+            # Whisper ties digits that were said one by one: 35 اعشاریہ 8-4.
+            dash, digit = tokens[at], tokens[at + 1]
+            single = len(token.key) == len(digit.key) == 1 and digit.role == "digits"
+            at += single and dash.role == "dash" and dash.glued and tokens[at + 2].role != "point"
             continue
         if token.role == "repeat" and tokens[at + 1].role == "number":
             decimals, at = decimals + str(tokens[at + 1].value) * int(token.value), at + 2

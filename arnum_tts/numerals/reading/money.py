@@ -14,6 +14,8 @@ _WHOLES = {
     for _, subunit in SUBUNITS
     if subunit != "dirham"
 }
+# A paisa is a thousandth only after a riyal.
+del _WHOLES["paisa"][1000]
 
 
 def with_noun(tokens: Tokens, amount: Numeral, grammar: Grammar) -> list[Numeral]:
@@ -72,7 +74,8 @@ def _one_or_two(tokens: Tokens, at: int) -> Parsed:
 
 def _change(tokens: Tokens, at: int, unit: str, grammar: Grammar) -> Parsed | None:
     """The subunits that follow a currency's name, as a fraction of it."""
-    if "nisba" in tokens[at].tags:  # دينار كويتي
+    adjective = not tokens[at].role and tokens[at + 1].role == "and"
+    if adjective or "nisba" in tokens[at].tags:  # دينار كويتي
         at += 1
     if tokens[at].role == "number" and tokens[at].value in (1, 2) and tokens[at + 1].role == "and":
         at += 1

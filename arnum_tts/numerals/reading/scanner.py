@@ -1,6 +1,6 @@
 """Walking through a text and choosing among the readings at each place."""
 
-from arnum_tts.numerals.reading.amounts import amounts, longest
+from arnum_tts.numerals.reading.amounts import amounts, is_zero_of_scale, longest
 from arnum_tts.numerals.reading.cardinals import NUMBER_ROLES, cardinal
 from arnum_tts.numerals.reading.dates import day_first, month_first
 from arnum_tts.numerals.reading.grammar import Grammar
@@ -73,7 +73,8 @@ def _is_idle(tokens: Tokens, at: int) -> bool:
         before = tokens[at - 1].key
         return before == "بال" or (before == "ال" and "per" in tokens[at - 2].tags)
     if token.key == "صفر":
-        return "month" in tokens[at - 1].tags and "definite" not in tokens[at - 1].tags
+        month = "month" in tokens[at - 1].tags and "definite" not in tokens[at - 1].tags
+        return month or is_zero_of_scale(tokens, at)
     return "cent" in token.tags and "per" in tokens[at - 1].tags and following.role != "scale"
 
 

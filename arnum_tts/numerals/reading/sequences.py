@@ -29,7 +29,7 @@ def run_of_numbers(tokens: Tokens, start: int, grammar: Grammar) -> Run | None:
     parts = tuple(_part(group) for group in groups)
     whole = _as_one_number(tokens, groups, grammar)
     fused = bool(whole) or _is_fused(tokens, groups)
-    sure = groups[0].digits == "0" or all("english" in tokens[group.start].tags for group in groups)
+    sure = groups[0].digits == "0" or all("english" in tokens[g.end - 1].tags for g in groups)
     if len(groups) == 2 and not (whole or sure) and _holds_lookalike(tokens, groups, grammar):
         return None
     readings = [reading._replace(parts=parts) for reading in whole]

@@ -84,6 +84,8 @@ def _looks_like_phone(
         return False
     if digits >= 7 and (plus or written[0].count("-") > 1 or ")" in written[0]):
         return True
+    if digits < 7 and written[0].endswith("000"):  # a price beside the word for a phone
+        return False
     uneven = len(groups) > 2 and len({len(group) for group in groups}) > 1
     if uneven and digits >= 9 and not _THOUSANDS.fullmatch(written[0]):
         return True

@@ -105,6 +105,9 @@ def _say_label(sentence: Sentence, number: int, start: int, end: int) -> Phrase 
         return Phrase(speaker.ordinal(number, form), start, suffix.end(), number)
     form = sentence.form(context, category)
     if category == "ordinal":
+        # In المحطة 5 كم the number is a distance.
+        if not sentence.category and symbols.MEASURE_AFTER.match(sentence.text, end):
+            return None
         return Phrase(speaker.ordinal(number, form), start, end, number)
     if category == "year":
         era, end = say_era(sentence, end)

@@ -39,7 +39,7 @@ class Sentence:
         before, after = (
             [token for word in words for token in self.lexicon[word]] for words in (left, right)
         )
-        return Context(before[::-1] + PADDING, after + PADDING)
+        return Context(before[::-1] + PADDING, after + PADDING, [*left[::-1], "", ""])
 
     def form(self, context: Context, category: str | None = None) -> Form:
         told = self.speaker.form(context, category)

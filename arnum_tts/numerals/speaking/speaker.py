@@ -30,10 +30,14 @@ class Amount(NamedTuple):
 
 
 class Context(NamedTuple):
-    """The tokens before a numeral, nearest first, and those after it. Both are padded."""
+    """The tokens before a numeral, nearest first, and those after it. Both are padded.
+
+    `written` has the words before it, nearest first and unfolded.
+    """
 
     before: Tokens
     after: Tokens
+    written: list[str]
 
 
 class Speaker(ABC):
@@ -45,7 +49,9 @@ class Speaker(ABC):
         return " ".join([self.digit_words[int(digit)] for digit in digits])
 
     def decimals(self, digits: str, form: Form) -> str:
-        """Two decimals are said as a number; more, or a leading zero, digit by digit."""
+        """One or two decimals are said as a number; more, or a leading zero, digit by digit."""
+        if len(digits) == 1 and form.case != "nominative":
+            return self.cardinal(int(digits), Form(case="oblique"))
         if len(digits) == 2 and digits[0] != "0":
             return self.cardinal(int(digits), Form(case=form.case))
         return self.digits(digits)

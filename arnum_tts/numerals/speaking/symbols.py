@@ -48,7 +48,9 @@ CURRENCY_AFTER = re.compile(rf"{_GAP}({_any_of(list(SIGNS))}){_ENDS}(?!{_GAP}\d)
 CURRENCY_BEFORE = re.compile(rf"(?<![A-Za-z])({_any_of(list(SIGNS))}){_GAP}$")
 MEASURE_AFTER = re.compile(rf"{_GAP}({_any_of(list(MEASURES))}){_ENDS}")
 SCALE_AFTER = re.compile(rf"({_any_of(list(SCALES))}){_ENDS}")
-SIGN_BEFORE = re.compile(r"((?<![^\s(\[:=،,«\"\u200e\u200f\u061c])[-–+]|−)[\u200e\u200f\u061c]?$")
+SIGN_BEFORE = re.compile(
+    r"((?:(?<![^\s(\[:=،,«\"\u200e\u200f\u061c])|(?<=\bو))[-–+]|−)[\u200e\u200f\u061c]?$"
+)
 ORDINAL_AFTER = re.compile(rf"(?:st|nd|rd|th| ?(واں|ویں)){_ENDS}")
 ERA_AFTER = re.compile(rf" ?(هـ|ه|ھ|ہ|م|ء){_ENDS}")
 ARTICLE_BEFORE = re.compile(r"(?<!\w)[وف]?(?:[بك]?ال|لل)(ـ* ?)$")

@@ -7,7 +7,7 @@ from arnum_tts.numerals.spelling import folded_words
 from arnum_tts.numerals.urdu.small import below_hundred
 from arnum_tts.numerals.values import ClockTime, Number, Numeral
 
-_LINKS = folded_words("کے کو میں ٹھیک تقریباً", "ur")
+_LINKS = folded_words("کے کو میں ٹھیک تقریباً سویرے", "ur")
 _LINKS_TO_MINUTES = folded_words("کر کے میں", "ur")
 _SECONDS = folded_words("سیکنڈ سیکنڈز", "ur")
 _LETTERED_HALVES = {"اے": "am", "پی": "pm", "a": "am", "p": "pm"}
@@ -30,6 +30,8 @@ def clock(tokens: Tokens, start: int) -> list[Numeral]:
             return []
         whole = round(value) if value.denominator == 4 else int(value)
         return _time(tokens, start, whole, ((value - whole) * 60, at))
+    if following.key == "او" and tokens[at + 1].key == "کلاک":
+        return _time(tokens, start, value, (0, at + 2))
     # Whisper writes بچے, "children", for بجے.
     if following.role == "hour" or (following.key == "بچے" and _half_before(tokens, start)):
         past, end = _after_striking(tokens, at) or (0, at)
@@ -90,7 +92,8 @@ def _bare_minutes(tokens: Tokens, at: int) -> Parsed | None:
 def _past_or_to(tokens: Tokens, start: int) -> list[Numeral]:
     """Half past six, quarter to three."""
     token, link = tokens[start], tokens[start + 1]
-    if token.part is None or not ("past" in link.tags or link.key in ("to", "ٹو")):
+    linked = "past" in link.tags or link.key in ("to", "ٹو")
+    if token.role != "part" or token.part is None or not linked:
         return []
     hour = below_hundred(tokens, start + 2)
     if hour is None or type(hour[0]) is not int:

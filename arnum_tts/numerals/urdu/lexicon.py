@@ -18,7 +18,7 @@ _SOUND_RULES = [
         re.compile(r"(?<=[چکتپ])ہ(?=.{2})|(?<=[رد])ہ(?=.)"),
         "",
     ),  # aspiration written with the other h
-    (re.compile(r"(?<!^س)(.)\1+"), r"\1"),  # doubled letters, but for 77
+    (re.compile(r"(?<=.)(?<!^س)(.)\1+"), r"\1"),  # doubled letters, but for 77 and 99
     (re.compile(r"(?<=[^ا][یو])ن(?=[تس])"), ""),  # a nasal vowel: پینتیس, چونسٹھ
     (re.compile(r"(?<=..[لاتب])ی?س$"), "س"),  # the vowel of a last syllable: چالس, ستائس
 ]

@@ -10,6 +10,8 @@ from arnum_tts.numerals.spelling import folded_words
 _words = partial(folded_words, language="ur")
 
 _LABELS = _words("نمبر تعداد عمر سن سنہ اسکور سکور صفحہ عدد ہندسہ باب کمرہ کوڈ تقریباً")
+# "Each other", "suddenly", "together".
+_AFTER_ONE = _words("دوسرے دم ساتھ")
 _BEFORE_GIVE = _words("دے کر بتا رکھ چھوڑ کھول لا بھیج جانے رہنے کرنے آنے دکھا لکھ سنا بنا لگا")
 _AFTER_GIVE = _words("گے گی نا ناں تو کہ ورنہ تاکہ اور یار بھائی پلیز مجھے اسے ذرا")
 _AFTER_SLEEP = _words(
@@ -30,9 +32,11 @@ _NUMBERS = ("number", "digits", "scale")
 
 def is_number(tokens: Tokens, at: int) -> bool:
     token, before, following = tokens[at], tokens[at - 1], tokens[at + 1]
+    if "nisba" in following.tags and tokens[at + 2].tags & {"currency", "measure"}:
+        following = tokens[at + 2]  # اسی امریکی ڈالر
     alone = not before.key and following.role == "stop" and not tokens[at + 2].key
     measured = following.role in ("hour", "month") or "currency" in following.tags
-    measured = measured or is_percent(tokens, at + 1)
+    measured = measured or is_percent(tokens, at + 1) or tokens[at + 1].key in ("مربع", "مکعب")
     if "misspelt" in token.tags or token.role in ("modifier", "part"):
         unit = (measured or "measure" in following.tags) and before.key != "کے"
         return (unit and token.key != "سفر") or (alone and "misspelt" not in token.tags)
@@ -41,11 +45,20 @@ def is_number(tokens: Tokens, at: int) -> bool:
     return _RULES.get(token.key, _counts_something)(tokens, at)
 
 
+def _one(tokens: Tokens, at: int) -> bool:
+    return tokens[at + 1].key not in _AFTER_ONE
+
+
+def _other(tokens: Tokens, at: int) -> bool:
+    return tokens[at - 1].key != "ایک"
+
+
 def _two(tokens: Tokens, at: int) -> bool:
     before, following = tokens[at - 1], tokens[at + 1]
     if following.key == "پہر":
         return False
-    if _is_labelled(tokens, at) or _is_counted(following) or before.role not in ("", "noun"):
+    after_word = before.role in ("", "noun") or "verb" in before.tags
+    if _is_labelled(tokens, at) or _is_counted(following) or not after_word:
         return True
     ends = following.role in ("stop", "comma") or following.key in _AFTER_GIVE
     return not (ends or before.key in _BEFORE_GIVE)
@@ -130,6 +143,8 @@ def _in_a_list(tokens: Tokens, at: int) -> bool:
 
 
 _RULES: dict[str, Callable[[Tokens, int], bool]] = {
+    "ایک": _one,
+    "دوسرے": _other,
     "دو": _two,
     "سو": _hundred,
     "نو": _nine,

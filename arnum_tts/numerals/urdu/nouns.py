@@ -72,3 +72,5 @@ COUNTRIES = {
     "yemeni": "یمنی",
 }
 ADJECTIVES = COUNTRIES | {"square": "مربع"}
+# These are read, but never said.
+OTHER_ADJECTIVES = "کینیڈین آسٹریلوی آسٹریلین انڈین ہندوستانی ایرانی مکعب"

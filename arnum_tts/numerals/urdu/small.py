@@ -62,6 +62,8 @@ def fractions(tokens: Tokens, start: int, whole: Parsed | None, grammar: Grammar
     part = tokens[at].part
     if part is None or type(count) is not int:
         return []
+    if "ordinal" in tokens[at].tags and "english" not in tokens[start].tags:
+        return []
     if whole and not added and (count * part > 1 or (part == _HALF and count > 1)):
         return []
     value, end = scaled(tokens, exact(added + count * part), at + 1)

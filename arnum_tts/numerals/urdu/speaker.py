@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from arnum_tts.numerals.speaking.speaker import LARGEST_CARDINAL, Amount, Context, Form, Speaker
-from arnum_tts.numerals.spelling import folded_words
+from arnum_tts.numerals.spelling import fold_spelling, folded_words
 from arnum_tts.numerals.urdu import nouns, words
 from arnum_tts.numerals.values import ClockTime, Date
 
@@ -11,7 +11,7 @@ _POSTPOSITIONS = folded_words("پر میں سے کو کا کی کے نے تک", 
 _FEMININE = folded_words(
     "بار مرتبہ دفعہ منزل جماعت کلاس پوزیشن سالگرہ قسط تاریخ وکٹ قطار جگہ", "ur"
 )
-_PHONES = folded_words("فون موبائل رابطہ کال ہیلپ لائن ایپ فیکس کوڈ پن", "ur")
+_PHONES = folded_words("فون موبائل رابطہ کال ہیلپ لائن ایپ فیکس کوڈ پن ہندسے پاسورڈ otp pin", "ur")
 _NOUNS = {name: forms.split()[:2] for name, forms in (nouns.CURRENCIES | nouns.MEASURES).items()}
 _ENGLISH_HALVES = {"am": "اے ایم", "pm": "پی ایم"}
 
@@ -101,7 +101,7 @@ class UrduSpeaker(Speaker):
         )
 
     def time(self, time: ClockTime, form: Form, context: Context) -> tuple[str, int]:
-        before, after = context
+        before, after, _ = context
         struck = after[0].role == "hour"
         following = after[struck]
         named = any(token.role == "half" for token in (*before[:2], following))
@@ -142,7 +142,7 @@ class UrduSpeaker(Speaker):
         return Form("feminine" if feminine else "masculine", "oblique" if oblique else "nominative")
 
     def category(self, number: int, context: Context) -> str | None:
-        before, following = context.before[0], context.after[0]
+        following = context.after[0]
         if following.role == "month":
             return "date"
         if (
@@ -152,13 +152,16 @@ class UrduSpeaker(Speaker):
         if following.role in ("noun", "scale", "percent") or not 1100 <= number < 2200:
             return None
         era = following.key in ("ی", "ھ", "ہ", "عیسوی", "ہجری")
-        dated = "year" in before.tags or before.role == "month" or context.before[1].role == "month"
+        dated = any("year" in token.tags or token.role == "month" for token in context.before[:2])
         return "year" if era or dated or following.key in _POSTPOSITIONS else None
 
     def announces_phone(self, context: Context, digits: int) -> bool:
         near = [token.key for token in (*context.before[:3], *context.after[:2])]
-        called = any(key in _PHONES for key in near) and "قیمت" not in near
-        return called or (digits >= 7 and "نمبر" in near)
+        called = any(key in _PHONES for key in near) or near[:3] == ["پی", "ٹی", "او"]
+        # لائن میں 200 بندے counts what is in the line.
+        counts = "قیمت" in near or (near[0] == fold_spelling("میں", "ur") and digits < 7)
+        labelled = (digits >= 7 and "نمبر" in near) or (digits >= 5 and near[0] == "نمبر")
+        return (called and not counts) or labelled
 
 
 def _multiplied(amount: Amount) -> Amount:

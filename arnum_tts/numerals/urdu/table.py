@@ -42,7 +42,11 @@ def _add_numbers() -> None:
 
 def _add_english() -> None:
     for value, spellings in english.ORDINALS.items():
-        WORDS.add(spellings, entry("number", value, "english", "ordinal"))
+        part = Fraction(1, value) if value > 2 else None
+        WORDS.add(spellings, entry("number", value, "english", "ordinal", part=part))
+        if part:  # two thirds
+            plurals = (word + ("s" if word.isascii() else "ز") for word in spellings.split())
+            WORDS.add(" ".join(plurals), entry("part", 0, "english", "doubtful", part=part))
     for value, spellings in english.NUMBERS.items():
         WORDS.add(spellings, entry("number", value, "english"))
         if value > 10:
@@ -55,7 +59,8 @@ def _add_english() -> None:
     WORDS.add("and اینڈ", entry("and", 0, "adds"))
     WORDS.add("half ہاف", entry("part", 0, "english", part=Fraction(1, 2)))
     WORDS.add(
-        "quarter quarters کوارٹر", entry("part", 0, "english", "doubtful", part=Fraction(1, 4))
+        "quarter quarters کوارٹر کوارٹرز",
+        entry("part", 0, "english", "doubtful", part=Fraction(1, 4)),
     )
     for number, name in enumerate(english.MONTHS, 1):
         WORDS.add_month(name, number)
@@ -96,7 +101,7 @@ def _add_nouns() -> None:
         WORDS.add(spellings, entry("noun", 0, "currency", name=name))
     for name, spellings in nouns.MEASURES.items():
         WORDS.add(spellings, entry("noun", 0, "measure", name=name))
-    WORDS.tag(" ".join(nouns.COUNTRIES.values()), "nisba")
+    WORDS.tag(" ".join([*nouns.ADJECTIVES.values(), nouns.OTHER_ADJECTIVES]), "nisba")
     for months, hijri in (words.MONTHS, False), (words.HIJRI_MONTHS, True):
         for number, names in enumerate(months, 1):
             WORDS.add_month(names.replace("/", ","), number, hijri)
@@ -107,6 +112,7 @@ _add_english()
 _add_nouns()
 _add_markers()
 WORDS.tag("سال", "year")
+WORDS.tag("لکھ", "verb")
 WORDS.tag(english.DOUBTFUL, "doubtful")
 WORDS.tag(words.DOUBTFUL, "doubtful")
 WORDS.tag(words.DOUBTFUL_SPELLINGS, "doubtful", "misspelt")

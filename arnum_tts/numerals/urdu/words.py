@@ -192,7 +192,7 @@ HALVES_OF_DAY = {
 # Whisper may cut a word after these: پین تالیس.
 FIRST_SYLLABLES = "پین سین اڑ چھیا اکتا پینتا سینتا تینتا اڑتا انتا"
 # Numbers that are other words too: give, new, sleep, better, that very, holiday, before...
-DOUBTFUL = "دو نو سو بہتر اسی نواسی چون چھٹی پہلے سوا پون پونے پونا پونی پاؤ"
+DOUBTFUL = "ایک دوسرے دو نو سو بہتر اسی نواسی چون چھٹی پہلے سوا پون پونے پونا پونی پاؤ"
 # Spellings of numbers that are more often other words: journey, your, boat, write...
 DOUBTFUL_SPELLINGS = "سفر تیرا بارا ستارا ناؤ لکھ لاک ڈیڈ ڈائی چھی چہ آٹ ساٹ چھتر صو نبے"
 # Common words that the spelling rules would turn into numbers.

@@ -35,10 +35,6 @@ def in_words(figure: Figure, carrier: Carrier, category: str, language: str) -> 
     cue = " " + carrier.text.partition("{}")[2].split()[0] if category == "time" else ""
     written = carrier.written.format(figure.written) + cue
     words = verbalize(written, language, gender=form.gender, case=form.case, category=category)
-    if figure.written.endswith(".2"):
-        # A lone decimal is a number, not a digit's name, and two is the one that shows its case.
-        point, two = speaker.words["point"], speaker.cardinal(2, Form(case=form.case))
-        words = words.replace(f"{point} {speaker.digits('2')}", f"{point} {two}")
     return words.removesuffix(cue), ""
 
 
