@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from jinja2 import ChoiceLoader, PackageLoader
-
 from arnum_tts.corpus import folder as files
 from arnum_tts.corpus.amounts import duration
 from arnum_tts.corpus.reading import Entry
@@ -13,7 +11,7 @@ from arnum_tts.corpus.summary import Summary
 from arnum_tts.corpus.verdicts import REASONS
 from arnum_tts.listening.audio import decode
 from arnum_tts.reports.clips import _PLAYABLE, _as_mp3
-from arnum_tts.reports.rendering import _environment
+from arnum_tts.reports.rendering import render_in
 
 
 def write_pages(
@@ -33,12 +31,10 @@ def write_pages(
         for position, entry in enumerate(entries)
         if position in playable
     }
-    loader = ChoiceLoader([PackageLoader("arnum_tts.corpus"), PackageLoader("arnum_tts.reports")])
-    environment = _environment(markdown=False).overlay(loader=loader)
     values = {"summary": summary, "audio": audio, "duration": duration, "meanings": REASONS}
     for template, page in ("audit.html", files.REPORT), ("spot-check.html", files.SPOT_CHECK):
-        stream = environment.get_template(template).stream(files=files, **values, **groups)
-        stream.dump(str(folder / page), encoding="utf-8")
+        content = render_in("arnum_tts.corpus", template, files=files, **values, **groups)
+        (folder / page).write_text(content, encoding="utf-8")
 
 
 def _copy(entry: Entry, folder: Path, stem: str) -> str:
