@@ -10,6 +10,7 @@ NATIVE = {"ar": "٠١٢٣٤٥٦٧٨٩", "ur": "۰۱۲۳۴۵۶۷۸۹"}
 
 _TO_WESTERN = str.maketrans(NATIVE["ar"] + NATIVE["ur"] + "٫٬٪", WESTERN * 2 + ".,%")
 _TO_NATIVE = {language: str.maketrans(WESTERN, digits) for language, digits in NATIVE.items()}
+_FOLDABLE = re.compile(f"[{''.join(map(chr, _TO_WESTERN))}]")
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
 
 
@@ -20,7 +21,8 @@ def western_digits(text: str) -> str:
 
 def fold_digits(text: str) -> str:
     """Write native digits and their separators the Western way; the length stays the same."""
-    return text.translate(_TO_WESTERN)
+    # Searching is several times faster than translating, and most texts need nothing.
+    return text.translate(_TO_WESTERN) if _FOLDABLE.search(text) else text
 
 
 def to_native_digits(text: str, language: str) -> str:

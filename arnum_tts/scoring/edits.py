@@ -1,5 +1,7 @@
 """Edit distances from one string to every prefix of a list of words."""
 
+from itertools import accumulate
+
 
 def costs_by_prefix(carrier: str, words: list[str], anchored: bool = True) -> list[int]:
     """The Levenshtein distance from the carrier to the first 0, 1, 2... words, joined.
@@ -14,6 +16,9 @@ def costs_by_prefix(carrier: str, words: list[str], anchored: bool = True) -> li
             break
         same += len(word)
         costs.append(len(carrier) - same)
+    if same == len(carrier) and anchored:
+        # Past a carrier that was heard exactly, every letter is one edit.
+        return costs + list(accumulate(map(len, words[len(costs) - 1 :])))
     positions: dict[str, int] = {}
     for place, letter in enumerate(carrier[same:]):
         positions[letter] = positions.get(letter, 0) | 1 << place

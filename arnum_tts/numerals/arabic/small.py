@@ -19,7 +19,7 @@ def below_hundred(tokens: Tokens, at: int) -> Parsed | None:
         if not (token.role == "part" and value and counts):
             return None
     if 0 < value < 10:
-        if is_dual_part(tokens, at):
+        if token.tags and is_dual_part(tokens, at):
             return None
         if "teen" in following.tags:
             return value + 10, at + 2
