@@ -87,6 +87,10 @@ def results(
     drop_partial: Annotated[
         bool, Option("--drop-partial", help="Leave out raters who did not finish.")
     ] = False,
+    shared_numbers: Annotated[
+        bool,
+        Option("--shared-numbers", help="Several people had one rater number: count each sitting."),
+    ] = False,
 ) -> None:
     """Merge the raters' files into recovery, opinion scores and agreement with the machine."""
     from arnum_tts.cli.display import show
@@ -101,6 +105,7 @@ def results(
         runs=run or (),
         keep_inattentive=keep_inattentive,
         drop_partial=drop_partial,
+        shared_numbers=shared_numbers,
     )
     folder = write_results(found, out)
     show(results_tables(found))

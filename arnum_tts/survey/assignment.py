@@ -7,10 +7,12 @@ from math import ceil
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from arnum_tts.errors import InputError
 from arnum_tts.numerals.expect import parse_expect
 from arnum_tts.numerals.values import ClockTime
 from arnum_tts.survey.records import Stimulus
 
+MOST_LISTS = 1_000
 # What is evened out within a list: its length first, then its mix of engine and form together,
 # and then each alone. A step in one outweighs whatever the later ones add up to.
 _WEIGHTS = np.array([1e9, 1e4, 1, 1, 1])
@@ -33,6 +35,11 @@ def deal(stimuli: Mapping[str, Stimulus], longest: int, seed: int) -> list[list[
     groups = list(by_number.values())
     random.shuffle(groups)
     count = max(*map(len, groups), ceil(len(stimuli) / longest))
+    if count > MOST_LISTS:
+        raise InputError(
+            f"hearing each clip once would take {count:,} raters, and the limit is {MOST_LISTS:,}: "
+            "use --limit, a larger --per-rater, or fewer runs"
+        )
     lists: list[list[str]] = [[] for _ in range(count)]
     held: dict[Hashable, np.ndarray] = defaultdict(lambda: np.zeros(count))
     for codes in sorted(groups, key=len, reverse=True):

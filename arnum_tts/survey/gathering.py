@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from arnum_tts.errors import InputError
-from arnum_tts.progress import log
 from arnum_tts.reports.wording import run_labels
 from arnum_tts.runs.folder import AUDIO, Run, stored_clips
 from arnum_tts.runs.rows import blank_rows
@@ -34,8 +33,8 @@ def gather(runs: Sequence[Run], language: str | None, limit: int | None) -> list
 
 def with_verdicts(key: Key, runs: Sequence[Run]) -> Key:
     """The key with the verdicts that `runs` now hold on the same audio."""
-    stimuli = dict(key.stimuli)
-    for run in runs:
+    stimuli, signatures = dict(key.stimuli), dict(key.signatures)
+    for run, label in zip(runs, run_labels(runs), strict=True):
         rows = {(row.name, row.expect, row.audio_sha256): row for row in run.results if row.audio}
         found = {
             code: old.model_copy(update={"recovered": row.recovered, "identified": row.identified})
@@ -44,9 +43,9 @@ def with_verdicts(key: Key, runs: Sequence[Run]) -> Key:
         }
         if not found:
             raise InputError(f"{run.path} holds none of this survey's clips")
-        log.info(f"Verdicts on {len(found)} clips come from {run.path}: {run.signature}")
+        signatures[f"later verdicts on {len(found)} clips of {label}"] = run.signature
         stimuli |= found
-    return key.model_copy(update={"stimuli": stimuli})
+    return key.model_copy(update={"stimuli": stimuli, "signatures": signatures})
 
 
 def _only_language(runs: Sequence[Run]) -> str:

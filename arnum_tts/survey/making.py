@@ -58,6 +58,7 @@ def make_survey(
             f"{len(sources):,} clips are over the limit of {MOST_CLIPS:,}: use --limit"
         )
     beeps = {_new_code(): count for count in sound.BEEP_COUNTS if checks}
+    dealt = deal({code: stimulus for code, (stimulus, _) in sources.items()}, per_rater, seed)
     draw = random.Random(seed)
     with places.whole_folder(folder) as draft:
         stimuli = _write_audio(draft / AUDIO, sources, beeps, track)
@@ -68,10 +69,7 @@ def make_survey(
             cautions=tuple(mismatches([run.info.setup for run in loaded])),
             stimuli=stimuli,
             checks=beeps,
-            lists=tuple(
-                (*codes, *draw.sample(list(beeps), checks))
-                for codes in deal(stimuli, per_rater, seed)
-            ),
+            lists=tuple((*codes, *draw.sample(list(beeps), checks)) for codes in dealt),
         )
         write_whole(draft / places.PAGE, _page(made))
         _write_key(key_file, made)

@@ -55,13 +55,16 @@ def check_unused(folder: Path) -> None:
 def whole_folder(folder: Path) -> Iterator[Path]:
     """A draft that becomes `folder` once it is complete."""
     folder = folder.resolve()
-    draft = folder.with_name(f".{uuid.uuid4().hex}{PARTIAL_SUFFIX}")
+    # An empty folder that is there already may be a mount, or the one that the user stands in.
+    draft = (folder if folder.exists() else folder.parent) / f".{uuid.uuid4().hex}{PARTIAL_SUFFIX}"
     draft.mkdir(parents=True)
     try:
         yield draft
-        if folder.exists():
-            folder.rmdir()
-        draft.rename(folder)
+        if draft.parent == folder:
+            for part in sorted(draft.iterdir()):
+                part.rename(folder / part.name)
+        else:
+            draft.rename(folder)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 

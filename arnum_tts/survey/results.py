@@ -46,13 +46,14 @@ def survey_results(
     runs: Sequence[Run | str | Path] = (),
     keep_inattentive: bool = False,
     drop_partial: bool = False,
+    shared_numbers: bool = False,
 ) -> SurveyResults:
     """The arguments are the options of `arnum-tts survey results`. Nothing is written."""
     key_file = Path(key) if key else only_key()
     known = read_versioned(key_file, Key, KEY_VERSION)
     known = with_verdicts(known, [finished_run(run) for run in runs])
     responses = read_responses([Path(source) for source in answers], known, key_file)
-    raters = screen(responses, known, Policy(keep_inattentive, drop_partial))
+    raters = screen(responses, known, Policy(keep_inattentive, drop_partial, shared_numbers))
     trials = [trial for rater in raters for trial in trials_of(rater, known)]
     kept = [trial for trial in trials if trial.kept]
     taken = Counter(rater.list for rater in raters if rater.kept)

@@ -19,6 +19,7 @@ _FEWEST_FOR_UNIFORM = 10
 class Policy(NamedTuple):
     keep_inattentive: bool = False
     drop_partial: bool = False
+    shared_numbers: bool = False
 
 
 class Remark(BaseModel, frozen=True):
@@ -50,6 +51,8 @@ def screen(responses: Mapping[Path, Response], key: Key, policy: Policy) -> list
         responses.items(), key=lambda pair: (pair[1].started, -len(pair[1].answers), pair[0])
     ):
         name = str(response.rater or response.session)
+        if response.rater and policy.shared_numbers:
+            name += f"-{response.session}"
         by_name[name][path] = response
         by_browser[response.browser].add(name)
     raters = []

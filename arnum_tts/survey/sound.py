@@ -11,6 +11,8 @@ from arnum_tts.listening.sources import wav_bytes
 LEVEL_DB = -26
 _FRAME = RATE // 50
 _PAUSE_DB = 20
+# The K-weighting of ITU-R BS.1770: a treble shelf, and a cut below the voice.
+_SHELF_HZ, _SHELF_DB, _CUT_HZ = 1_500, 4, 38
 # Wireless earphones swallow the start of a sound.
 _LEAD_IN = RATE // 4
 _BEEP_HZ, _BEEP_SAMPLES, _BEEP_EVERY = 520, RATE // 4, RATE * 7 // 10
@@ -32,9 +34,18 @@ def beeps(count: int) -> bytes:
 
 
 def _at_level(samples: Samples) -> bytes:
-    frames = np.pad(samples, (0, -len(samples) % _FRAME)).reshape(-1, _FRAME)
+    frames = _as_the_ear_weighs(np.pad(samples, (0, -len(samples) % _FRAME))).reshape(-1, _FRAME)
     power = np.square(frames, dtype=np.float64).mean(axis=1)
     # Pauses are left out, or an engine that pauses more would come out louder.
     active = power[power >= power.mean() * 10 ** (-_PAUSE_DB / 10)].mean()
     gain = 10 ** (LEVEL_DB / 20) / np.sqrt(active)
     return wav_bytes(np.pad(samples * gain, (_LEAD_IN, 0)), RATE)
+
+
+def _as_the_ear_weighs(samples: Samples) -> Samples:
+    """At the same power, a bright voice sounds louder than a dull one."""
+    hertz = np.fft.rfftfreq(len(samples), 1 / RATE)
+    treble, lift = (hertz / _SHELF_HZ) ** 4, 10 ** (_SHELF_DB / 20)
+    shelf = np.sqrt(lift * (1 + lift * treble) / (lift + treble))
+    spectrum = np.fft.rfft(samples) * shelf * hertz**2 / (hertz**2 + _CUT_HZ**2)
+    return np.fft.irfft(spectrum, len(samples)).astype(np.float32)

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from arnum_tts.scoring.statistics import Rate
-from arnum_tts.sets.item import FORMS
+from arnum_tts.sets.item import FORMS, Item
 from arnum_tts.survey.intervals import Mean, Observation, crossed_rate, mean_opinion
 from arnum_tts.survey.trials import Trial
 
 ALL = "all"
 MEASURES = ("recovered", "identified")
 CODE_SWITCHED = "english_mix"
+_LATIN_UNITS = frozenset({"currency_code", "unit_abbreviation"})
 
 
 class Cell(BaseModel, frozen=True):
@@ -54,11 +55,10 @@ def cells(trials: Sequence[Trial]) -> tuple[Cell, ...]:
     return tuple(found)
 
 
-def is_code_switched(trial: Trial) -> bool:
-    """A user's own set may have no slices; then Latin letters decide."""
-    if trial.slices:
-        return CODE_SWITCHED in trial.slices
-    return bool(re.search("[A-Za-z]", trial.text))
+def is_code_switched(trial: Item) -> bool:
+    """A user's own set may lack the slice; then Latin letters decide, unless they are a unit."""
+    latin = re.search("[A-Za-z]", trial.text) and _LATIN_UNITS.isdisjoint(trial.slices)
+    return CODE_SWITCHED in trial.slices or bool(latin)
 
 
 def agreements(trials: Sequence[Trial]) -> tuple[Agreement, ...]:

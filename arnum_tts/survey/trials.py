@@ -24,7 +24,7 @@ class Trial(Stimulus, frozen=True):
 
 
 def trials_of(rater: Rater, key: Key) -> list[Trial]:
-    def trial(clip: str, **columns: object) -> Trial:
+    def trial(clip: str, /, **columns: object) -> Trial:
         known = {"rater": rater.name, "kept": rater.kept, "clip": clip}
         return Trial.model_validate(dict(key.stimuli[clip]) | known | columns)
 
@@ -33,7 +33,7 @@ def trials_of(rater: Rater, key: Key) -> list[Trial]:
         if answer.clip in key.stimuli:
             verdict = judge_typed(key.stimuli[answer.clip], answer.typed)
             ruling = {"human_recovered": verdict.recovered, "human_outcome": verdict.outcome}
-            trials.append(trial(**dict(answer), **ruling, typed_as=verdict.heard_as))
+            trials.append(trial(answer.clip, **dict(answer), **ruling, typed_as=verdict.heard_as))
     return trials + [trial(clip) for clip in _unplayable(rater, key)]
 
 

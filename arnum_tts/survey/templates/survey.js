@@ -183,9 +183,9 @@ audio.addEventListener("pause", () => clipNow() && audio.paused && showPlayback(
 audio.addEventListener("ended", () => {
   // A phone's media controls can skip to the end, which is not listening.
   const { played, duration } = audio;
-  if (played.length === 1 && played.end(0) - played.start(0) > duration - 0.25) {
-    change({ plays: sitting.draft.plays + 1 });
-  }
+  let heard = 0;
+  for (let part = 0; part < played.length; part++) heard += played.end(part) - played.start(part);
+  if (heard >= duration * 0.9) change({ plays: sitting.draft.plays + 1 });
   showPlayback("idle");
 });
 
