@@ -5,6 +5,7 @@ import pickle
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
+from math import ceil
 from typing import Any
 
 from arnum_tts.corpus.chunks import bytes_held, chunked
@@ -14,8 +15,6 @@ from arnum_tts.errors import ArnumError
 # A dataset is made from a list, so the work goes in waves, which bound the driver's memory.
 _CHUNKS_A_WAVE = 1_000
 _BYTES_A_WAVE = 500_000_000
-# Ray Data's own default is to try for ever, even a clip that brings down every worker.
-_RETRIES = 5
 
 
 @contextmanager
@@ -27,13 +26,13 @@ def connected(address: str, models: Models, workers: int | None) -> Iterator["Cl
     joined_here = not ray.is_initialized()
     try:
         if joined_here:
-            ray.init(address, logging_level=logging.WARNING)
+            ray.init(address, logging_level=logging.WARNING, log_to_driver=False)
     except (ConnectionError, ValueError, RuntimeError) as error:
         raise ArnumError(f"cannot join the Ray cluster at {address}: {error}") from error
     try:
         yield Cluster(models, workers)
     except ray.exceptions.RayError as error:
-        cause = str(error).strip().splitlines()[-1]
+        cause = getattr(error, "cause", None) or error
         raise ArnumError(f"Ray failed, and finished clips are saved: {cause}") from error
     finally:
         if joined_here:
@@ -46,16 +45,18 @@ class Cluster:
     def __init__(self, models: Models, workers: int | None) -> None:
         import ray
 
-        machines = [node["Resources"] for node in ray.nodes() if node["Alive"]]
+        nodes = ray.nodes()  # type: ignore[no-untyped-call]
+        machines = [node["Resources"] for node in nodes if node["Alive"]]
         kind = "GPU" if any(machine.get("GPU") for machine in machines) else "CPU"
         sizes = [machine[kind] for machine in machines if machine.get(kind)]
         if not sizes:
             raise ArnumError("the Ray cluster has no machine with a CPU or GPU to give")
         self._workers = workers or (int(sum(sizes)) if kind == "GPU" else len(sizes))
+        self._share: dict[str, Any]
         if kind == "GPU":
-            self._share = {"num_gpus": 1 / -(-self._workers // sum(sizes))}
+            self._share = {"num_gpus": 1 / ceil(self._workers / sum(sizes))}
         else:
-            self._share = {"num_cpus": min(sizes) / -(-self._workers // len(sizes))}
+            self._share = {"num_cpus": min(sizes) / ceil(self._workers / len(sizes))}
         self._models = models
         # Whisper's arithmetic, and so its signature, is the workers' and not this machine's.
         asked = ray.remote(_listener_signature).options(**self._share).remote(models)
@@ -71,14 +72,15 @@ class Cluster:
 
         context = data.DataContext.get_current()
         context.enable_progress_bars = context.print_on_execution_start = False
-        logging.getLogger("ray.data").setLevel(logging.ERROR)
+        context.raise_original_map_exception = True
+        # A failure is raised, so its traceback need not be printed too.
+        logging.getLogger("ray.data").setLevel(logging.CRITICAL)
         rows = [{"jobs": pickle.dumps(chunk)} for chunk in wave]
         size = min(self._workers, len(wave))
         return data.from_items(rows, override_num_blocks=len(rows)).map(
             _Worker,
             fn_constructor_args=(self._models, self.listener_signature),
             compute=data.ActorPoolStrategy(size=size, max_tasks_in_flight_per_actor=2),
-            max_task_retries=_RETRIES,
             **self._share,
         )
 

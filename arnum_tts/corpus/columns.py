@@ -7,7 +7,8 @@ from arnum_tts.sets.table import Row, column_name
 
 _AUDIO = (
     *("audio", "file_name", "audio_filepath", "audio_file_name", "audio_path", "audio_file"),
-    *("path", "file", "filename", "filepath", "file_path", "wav", "wav_filename", "id"),
+    *("path", "file", "filename", "filepath", "file_path", "wav", "wav_filename"),
+    *("file name", "id"),
 )
 _TEXT = ("text", "transcription", "transcript", "sentence", "normalized_text")
 _SOURCE = ("source", "dataset", "corpus")

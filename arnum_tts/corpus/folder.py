@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from arnum_tts.corpus.locating import Location
+from arnum_tts.corpus.locating import AUDIT_MARK, Location
 from arnum_tts.errors import InputError
 from arnum_tts.runs.placing import folder_name, locked
 from arnum_tts.storage import PARTIAL_SUFFIX
@@ -20,8 +20,6 @@ REPORT = "report.html"
 SPOT_CHECK = "spot-check.html"
 SUMMARY = "summary.json"
 JOURNAL = "measurements.sqlite"
-# Holds the corpus's path, and marks the folder as an audit's.
-_MARK = ".corpus"
 # The summary comes last and goes first, so that a folder which has one is whole.
 _RESULTS = (CLIPS, KEPT, KEPT_MANIFESTS, AUDIO, REPORT, SPOT_CHECK, SUMMARY)
 
@@ -55,7 +53,7 @@ def claim(folder: Path, location: Location, overwrite: bool) -> Iterator[None]:
     with locked(folder):
         if overwrite:
             _remove(folder, *reversed(_RESULTS), JOURNAL)
-        (folder / _MARK).write_bytes(bytes(location.path))
+        (folder / AUDIT_MARK).write_bytes(bytes(location.path))
         yield
 
 
@@ -75,7 +73,7 @@ def staged(folder: Path) -> Iterator[Path]:
 
 
 def _corpus_of(folder: Path) -> bytes | None:
-    return (folder / _MARK).read_bytes() if (folder / _MARK).is_file() else None
+    return (folder / AUDIT_MARK).read_bytes() if (folder / AUDIT_MARK).is_file() else None
 
 
 def _remove(folder: Path, *names: str) -> None:

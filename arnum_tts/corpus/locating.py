@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from arnum_tts.errors import InputError
 
+# Marks a folder as an audit's, and holds its corpus's path.
+AUDIT_MARK = ".corpus"
 # The first group that matches any file is the corpus.
 _NAMED = (
     ("metadata.csv", "metadata.jsonl", "metadata.parquet"),
@@ -57,7 +59,9 @@ def _download(name: str) -> Path:
 def _manifests(root: Path) -> list[Path]:
     found = defaultdict(list)
     for folder, folders, files in os.walk(root):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+        folders[:] = [
+            n for n in folders if n[0] != "." and not Path(folder, n, AUDIT_MARK).exists()
+        ]
         for name in files:
             for group in _NAMED + _SHARDS:
                 if name[0] != "." and any(fnmatch(name.lower(), shape) for shape in group):

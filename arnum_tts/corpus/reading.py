@@ -61,7 +61,7 @@ class Corpus:
             raise InputError(f"{location.path} has no rows")
         if not has_audio:
             raise InputError(
-                f"{first.place}: there is no audio at {first.audio or 'all'}, nor for any other "
+                f"{first.place}: there is no audio at {first.audio or 'all'!s}, nor for any other "
                 "row. Paths count from the manifest's folder; --audio-column names their column"
             )
         self._commonest = "ur" if languages["ur"] > languages["ar"] else "ar"

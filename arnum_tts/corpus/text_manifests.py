@@ -1,14 +1,12 @@
 """Manifests that are text: JSON Lines, CSV, and LJSpeech's lines without a header."""
 
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from arnum_tts.corpus import ljspeech
 from arnum_tts.corpus.columns import Columns
 from arnum_tts.errors import InputError
-from arnum_tts.sets.table import NoHeaderError, Row, stream_table, text_lines
-
-_ARABIC_SCRIPT = re.compile("[\u0600-\u06ff]")
+from arnum_tts.sets.table import NoHeaderError, Row, stream_table
 
 
 def rows(path: Path, columns: Columns) -> Iterator[Row]:
@@ -18,9 +16,9 @@ def rows(path: Path, columns: Columns) -> Iterator[Row]:
                 raise InputError(f"{path} is one JSON array; write it as one object a line")
             yield row
     except NoHeaderError as error:
-        if not any("|" in line for line in text_lines(path)):
+        if not (delimiter := ljspeech.delimiter_of(path)):
             raise InputError(f"{error}. Name them with --audio-column and --text-column") from None
-        yield from _ljspeech_rows(path)
+        yield from ljspeech.rows(path, delimiter)
 
 
 def copy_kept(path: Path, columns: Columns, kept: Iterable[bool], target: Path) -> None:
@@ -37,19 +35,3 @@ def copy_kept(path: Path, columns: Columns, kept: Iterable[bool], target: Path) 
                 skip = next(rejected, None)
             else:
                 copy.write(line)
-
-
-def _ljspeech_rows(path: Path) -> Iterator[Row]:
-    """`id|text|normalised text`, in which a quote is an ordinary character."""
-    for number, line in enumerate(text_lines(path), 1):
-        name, *rest = fields = [field.strip() for field in line.split("|")]
-        if not any(fields):
-            continue
-        # Trainers read the last text. Some layouts put a speaker before it, and some after.
-        texts = list(filter(_ARABIC_SCRIPT.search, rest)) or list(filter(None, rest)) or [""]
-        cells: dict[str, object] = {str(place): field for place, field in enumerate(fields, 1)}
-        cells |= {"id": name, "text": texts[-1]}
-        row = Row(cells, f"{path}, line {number}", range(number, number + 1))
-        if not rest:
-            raise row.error("no | between the clip's name and its text")
-        yield row

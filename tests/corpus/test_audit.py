@@ -96,7 +96,9 @@ def test_the_output_never_lands_on_other_files(audit, sound, ljspeech, clips, he
     assert audit(other).path == Path("audits/corpus-2")
     assert list(audit(other, out=first, overwrite=True).clips) == ["one"]
     monkeypatch.chdir(other)
-    assert audit(".").path == here / "deeper/audits/corpus"
+    assert audit("metadata.csv").path == Path("audits/corpus")
+    whole = audit(".")
+    assert (whole.path, whole.summary.total.clips) == (here / "deeper/audits/corpus", 1)
 
 
 def test_the_command_says_what_it_found_and_what_it_did_not_check(

@@ -37,6 +37,7 @@ def test_a_cluster_writes_what_one_process_does_though_a_worker_is_killed(
     address, audit, planted, listener, scripted, contents, here, monkeypatch
 ):
     monkeypatch.setattr(pipeline, "_CLIPS_A_CHUNK", 2)
+    monkeypatch.setattr(cluster, "_CHUNKS_A_WAVE", 5)
     alone = audit(planted, out="alone")
     hear, workers = listener.script, here / "workers"
     workers.mkdir()

@@ -36,6 +36,9 @@ def read(here):
         ("metadata.csv", f"a|{A}\nb|{B}"),
         ("metadata.csv", f"\ufeffa|خام|{A}\r\n\r\nb|{B}|\r\n"),
         ("metadata.txt", f"wavs\\a.wav|{A}|0\nb.wav|speaker|{B}\n"),
+        ("metadata.csv", f'sep=;\na;"{A}"\n;\nb;{B}\n'),
+        ("metadata.csv", f'"a"|"{A}"\n"b"|"{B}"\n'),
+        ("metadata.tsv", f"a\t{A}\nb\t{B}\n"),
         ("metadata.csv", f"id|text\na|{A}\nb|{B}\n"),
         ("metadata.csv", f"file_name,transcription\nwavs/a.wav,{A}\nwavs/b.wav,{B}\n"),
         ("Metadata.CSV", f'\ufeffFile_Name;Text\r\nwavs/a.wav;"{A}"\r\n;\r\nwavs/b.wav;{B}\r\n'),
@@ -69,8 +72,9 @@ def test_ljspeech_has_no_quoting_and_its_columns_go_by_number(read):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("metadata.csv", f"a|{A}\nb\n", r"metadata.csv, line 2: no \|"),
+        ("metadata.csv", f"a|{A}\nb\n", r"metadata.csv, line 2: no '\|'"),
         ("metadata.csv", f"a|x\nb|{B}".encode("cp1256"), "line 2: not UTF-8"),
+        ("metadata.csv", f"a,{A}\nb,{B}, {B}\n", "line 2: 3 cells"),
         ("metadata.csv", "clip,words\na,b\n", "no header row.*--audio-column"),
         ("metadata.csv", f"x|{A}\n", "line 1: there is no audio at"),
         ("metadata.jsonl", "", "has no rows"),
