@@ -4,15 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from arnum_tts.diagnosis.pipeline import diagnose as diagnose
     from arnum_tts.errors import ArnumError as ArnumError
     from arnum_tts.errors import InputError as InputError
+    from arnum_tts.listening.listener import Listener as Listener
     from arnum_tts.numerals import find_numbers as find_numbers
     from arnum_tts.numerals import verbalize as verbalize
+    from arnum_tts.reports.report import markdown_summary as markdown_summary
+    from arnum_tts.reports.report import write_report as write_report
+    from arnum_tts.runs.comparison import compare as compare
     from arnum_tts.runs.folder import load_run as load_run
     from arnum_tts.runs.pipeline import run as run
     from arnum_tts.runs.scoring import score as score
     from arnum_tts.scoring.verdict import judge as judge
     from arnum_tts.sets.catalogue import load_set as load_set
+    from arnum_tts.sets.generating.generator import generate as generate
 
 __version__ = "0.1.0"
 
@@ -20,6 +26,12 @@ __version__ = "0.1.0"
 _HOMES = {
     "ArnumError": "errors",
     "InputError": "errors",
+    "compare": "runs.comparison",
+    "diagnose": "diagnosis.pipeline",
+    "generate": "sets.generating.generator",
+    "markdown_summary": "reports.report",
+    "write_report": "reports.report",
+    "Listener": "listening.listener",
     "find_numbers": "numerals",
     "judge": "scoring.verdict",
     "load_run": "runs.folder",

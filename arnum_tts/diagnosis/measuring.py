@@ -12,7 +12,6 @@ from arnum_tts.frontends import FRONTENDS
 from arnum_tts.runs.pipeline import utterance_seed
 from arnum_tts.runs.records import Result
 from arnum_tts.sets.item import Item
-from arnum_tts.storage import digest
 
 
 class Case(NamedTuple):
@@ -45,13 +44,8 @@ def cases_of(items: Sequence[Item]) -> list[Case]:
 
 def seeds_of(cases: Sequence[Case], seed: int) -> dict[Line, int]:
     """A text gets the seed that `run` gives it, so the two share any audio that was paid for."""
-    seeds: dict[Line, int] = {}
-    for case in cases:
-        seeds.setdefault(case.line, utterance_seed(seed, Result.of(case.given)))
-    for case in cases:
-        if case.control:
-            seeds.setdefault(case.control, int(digest(seed, case.control), 16) % 2**31)
-    return seeds
+    lines = [case.line for case in cases] + [case.control for case in cases if case.control]
+    return {line: utterance_seed(seed, line.text) for line in lines}
 
 
 def timings(cases: Sequence[Case], takes: Takes, folder: Path) -> list[dict[str, object]]:

@@ -93,9 +93,11 @@ class Worker:
                 ready
             )
         fair_share = math.ceil(len(held) / self._whisper.workers)
+        # The cross-check's weights take the memory that larger batches would use.
+        seconds = _SECONDS_A_BATCH // 2 if self._checker else _SECONDS_A_BATCH
         batches = []
         for (window, _, _), group in groups.items():
-            count = math.ceil(len(group) / min(_SECONDS_A_BATCH // window, fair_share))
+            count = math.ceil(len(group) / min(max(1, seconds // window), fair_share))
             batches += [group[start::count] for start in range(count)]
         return sorted(batches, key=lambda batch: -sum(len(ready.speech) for ready in batch))
 

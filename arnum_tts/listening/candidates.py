@@ -56,8 +56,9 @@ class Candidates:
         expect = self._question.expect
         if not re.fullmatch(r"[1-9]\d{0,5}", expect) or self._question.category == "phone":
             return []
-        ahead = [f"{digit}{expect}" for digit in range(1, 10)] if len(expect) < 3 else []
-        return [*ahead, f"1{expect}", f"{expect}00", f"{expect}000"]
+        digits = range(1, 10) if len(expect) < 3 else ()
+        grown = [number for d in digits for number in (f"{d}{expect}", f"{expect}{d}")]
+        return [*grown, f"1{expect}", f"{expect}00", f"{expect}000"]
 
     def _wordings(self, value: str) -> dict[str, str]:
         sentences: dict[str, str] = {}

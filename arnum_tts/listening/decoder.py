@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from safetensors import safe_open
+from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
 
@@ -23,22 +24,12 @@ Memory = list[tuple[Tensor, Tensor]]
 class TreeDecoder:
     def __init__(self, weights: Path) -> None:
         self._device = decoding.device() if torch.cuda.is_available() else "cpu"
+        # The weights stay at 16 bits and are widened as they are used, which halves the memory.
+        self._weights = load_file(weights, self._device)
         with safe_open(weights, "pt") as file:
             self._heads = int(file.metadata()["heads"])
-            names = [name for name in file.keys() if name != "embed_tokens.weight"]  # noqa: SIM118
-        self._weights = {
-            name: self._load(weights, name).to(self._device, torch.float32) for name in names
-        }
-        self._embeddings = self._load(weights, "embed_tokens.weight")
-        self._layers = sum(name.endswith("fc1.weight") for name in names)
+        self._layers = sum(name.endswith("fc1.weight") for name in self._weights)
         self.longest = len(self._weights["embed_positions.weight"])
-
-    @staticmethod
-    def _load(weights: Path, name: str) -> Tensor:
-        # Opened for each tensor, so that pages of the file do not pile up in memory.
-        with safe_open(weights, "pt") as file:
-            tensor: Tensor = file.get_tensor(name)
-        return tensor
 
     @torch.inference_mode()
     def remember(self, states: Samples) -> Memory:
@@ -88,14 +79,17 @@ class TreeDecoder:
         return self._norm(hidden, "layer_norm")
 
     def _embed(self, tokens: list[int]) -> Tensor:
-        return self._embeddings[tokens].to(self._device, torch.float32)
+        return self._weights["embed_tokens.weight"][tokens].float()
+
+    def _parameters(self, name: str) -> list[Tensor]:
+        found = (self._weights.get(f"{name}.{part}") for part in ("weight", "bias"))
+        return [tensor.float() for tensor in found if tensor is not None]
 
     def _linear(self, hidden: Tensor, name: str) -> Tensor:
-        weights = self._weights
-        return functional.linear(hidden, weights[f"{name}.weight"], weights.get(f"{name}.bias"))
+        return functional.linear(hidden, *self._parameters(name))
 
     def _norm(self, hidden: Tensor, name: str) -> Tensor:
-        weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
+        weight, bias = self._parameters(name)
         return functional.layer_norm(hidden, weight.shape, weight, bias)
 
     def _by_head(self, hidden: Tensor, name: str) -> Tensor:

@@ -11,18 +11,16 @@ import numpy as np
 import tokenizers
 from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
-from faster_whisper.transcribe import get_compression_ratio, get_suppressed_tokens
+from faster_whisper.transcribe import get_suppressed_tokens
 
-from arnum_tts.listening import decoding
+from arnum_tts.listening import decoding, loops
 from arnum_tts.listening.audio import RATE, Samples, cut_at_pauses
 
 FULL_WINDOW = 30
 _SHORTEST_WINDOW = 4
 _FRAMES_A_SECOND = 100
 _MOST_TOKENS = 440
-_TOKENS_A_SECOND = 16
-# Whisper's own test for a repetition loop.
-_LOOP_COMPRESSION = 2.4
+_TOKENS_A_SECOND = 12
 _MOST_WORKERS = 4
 
 
@@ -72,14 +70,18 @@ class Whisper:
         self, clips: Sequence[Samples], states: Sequence[Samples], language: str
     ) -> list[str]:
         """Transcripts of clips that share a window, given their encoder states."""
-        window = window_for(clips[0])
-        limit = min(_TOKENS_A_SECOND * window, _MOST_TOKENS)
-        answers = self._generate(states, language, limit)
-        for index, (_, looped) in enumerate(answers):
-            if looped and window < FULL_WINDOW:
-                again = self._generate([self.encode(clips[index], FULL_WINDOW)], language, limit)[0]
-                answers[index] = again
-        return [text for text, _ in answers]
+        prompt, limit = self.prompt(language), _TOKENS_A_SECOND * (window_for(clips[0]) - 1)
+        answers = self._generate(states, language, prompt, limit)
+        texts = [
+            loops.settled(text, cut_short, len(clip) / RATE)
+            for (text, cut_short), clip in zip(answers, clips, strict=True)
+        ]
+        if looped := [index for index, text in enumerate(texts) if text is None]:
+            # With timestamps Whisper notices where the speech ends, but writes fewer numbers right.
+            again = self._generate([states[i] for i in looped], language, prompt[:-1], 2 * limit)
+            for index, (text, _) in zip(looped, again, strict=True):
+                texts[index] = text
+        return [text or "" for text in texts]
 
     def transcribe_long(self, samples: Samples, language: str) -> str:
         texts = (
@@ -89,21 +91,17 @@ class Whisper:
         return " ".join(filter(None, texts))
 
     def _generate(
-        self, states: Sequence[Samples], language: str, limit: int
+        self, states: Sequence[Samples], language: str, prompt: list[int], limit: int
     ) -> list[tuple[str, bool]]:
-        tokenizer = self.tokenizer(language)
+        """Each text, and whether it ran into the limit on tokens."""
+        tokenizer, limit = self.tokenizer(language), min(limit, _MOST_TOKENS)
         results = self._model.generate(
             ctranslate2.StorageView.from_array(np.stack(states)),
-            [self.prompt(language)] * len(states),
+            [prompt] * len(states),
             beam_size=decoding.BEAM,
             # CTranslate2 stops at half of this.
             max_length=2 * limit,
             suppress_tokens=get_suppressed_tokens(tokenizer, [-1]),
         )
-        answers = []
-        for result in results:
-            tokens = result.sequences_ids[0]
-            text = tokenizer.decode(tokens).strip()
-            looped = len(tokens) >= limit or get_compression_ratio(text) > _LOOP_COMPRESSION
-            answers.append((text, looped))
-        return answers
+        sequences = [result.sequences_ids[0] for result in results]
+        return [(tokenizer.decode(tokens).strip(), len(tokens) >= limit) for tokens in sequences]

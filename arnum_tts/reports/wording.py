@@ -127,7 +127,7 @@ def finding(summary: Summary) -> str:
     if identified is None:
         return written
     said = f"The cross-check finds that the engine said at least {identified.count}."
-    if identified.rate > 0.5 > recovered.rate:
+    if identified.rate > 0.5 and recovered.count < identified.count / 2:
         said += " So the engine says most of its numbers, but Whisper cannot write them down."
     return f"{written} {said}"
 

@@ -73,7 +73,7 @@ def run(
 
     def speak(row: Result) -> bytes:
         text = spoken[row.file_stem()]
-        return speakers[row.voice].speak(text, row.language, utterance_seed(seed, row))
+        return speakers[row.voice].speak(text, row.language, utterance_seed(seed, text, row.repeat))
 
     # A function may be a model in training, which sounds different under the same name.
     may_have_changed = any(isinstance(speaker, Function) for speaker in speakers.values())
@@ -89,9 +89,9 @@ def run(
         return finish_run(started, listen_to(folder, rows, listener, track))
 
 
-def utterance_seed(seed: int, row: Result) -> int:
-    """The same for an utterance whatever the set around it; it fits a signed 32-bit integer."""
-    return int(digest(seed, row.id, row.form, row.repeat), 16) % 2**31
+def utterance_seed(seed: int, text: str, repeat: int = 1) -> int:
+    """The same wherever a text is said, so paid audio is shared. It fits 31 bits."""
+    return int(digest(seed, text, repeat), 16) % 2**31
 
 
 def _refuse_if_complete(stored: Run) -> None:

@@ -10,7 +10,7 @@ from arnum_tts.progress import log
 from arnum_tts.runs.records import Result
 from arnum_tts.runs.rows import judged
 from arnum_tts.sets.catalogue import DEFAULT_SET, SetSource, load_set, named
-from arnum_tts.sets.item import Item, ItemSet
+from arnum_tts.sets.item import NO_FORM, Item, ItemSet
 from arnum_tts.sets.reading import items_of, label, refuse_repeats
 from arnum_tts.sets.table import Row, read_table
 
@@ -32,6 +32,7 @@ def read_transcripts(
     rows = read_table(path, ("heard",))
     if source is None and any("expect" in row.cells for row in rows):
         items = items_of(rows, language)
+        _refuse_stray_rows(rows, items)
         sentences = named(tuple({item.file_stem(): item for item in items}.values()))
     else:
         sentences = load_set(source or DEFAULT_SET, language)
@@ -50,6 +51,13 @@ def read_transcripts(
         log.info("The file has no text column, so dropped and garbled numbers look alike.")
     cells = {result.name: row for result, row in zip(given, rows, strict=True)}
     return Transcripts(sentences, given + absent, cells)
+
+
+def _refuse_stray_rows(rows: Sequence[Row], items: Sequence[Item]) -> None:
+    """A row with no form among rows that have one, such as a total, is not an utterance."""
+    strays = [row for row, item in zip(rows, items, strict=True) if item.form == NO_FORM]
+    if 0 < len(strays) < len(rows):
+        raise strays[0].error("it has neither form nor text, unlike the other rows")
 
 
 def _result(row: Row, item: Item) -> Result:

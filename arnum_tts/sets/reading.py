@@ -9,6 +9,7 @@ from arnum_tts.errors import InputError
 from arnum_tts.languages import language_of
 from arnum_tts.numerals import fold_digits, parse_expect
 from arnum_tts.numerals.limits import check_language, check_text
+from arnum_tts.progress import log
 from arnum_tts.scoring.verdict import locate_numeral
 from arnum_tts.sets.item import FORMS, NO_FORM, Item
 from arnum_tts.sets.table import Row, read_table
@@ -67,6 +68,8 @@ def _item(row: Row, number: int, language: str) -> Item:
             raise InputError(f"expect is {expect!r}, but the text holds no such number: {text!r}")
     except InputError as error:
         raise row.error(error) from error
+    if text and span is None:
+        log.warning(f"{row.place}: cannot find {expect} in the text; check it, or give its span.")
     return Item(
         id=name or f"row_{number}",
         category=expected.category,

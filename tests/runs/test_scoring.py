@@ -65,6 +65,12 @@ def test_transcripts_with_their_own_expect(here):
     assert [row.outcome for row in score("heard.csv").results] == ["recovered", "wrong", "no_audio"]
 
 
+def test_a_total_row_is_not_scored_as_an_utterance(here):
+    (here / "heard.csv").write_text("id,form,expect,heard\na,western,47,47\nTotal,,47,\n")
+    with pytest.raises(InputError, match="line 3: it has neither form nor text"):
+        score("heard.csv")
+
+
 def test_transcripts_that_name_items_count_the_absent_ones_as_lost(here):
     rows = [{"id": i.id, "form": i.form, "heard": i.text} for i in load_set().in_form("spelled")]
     (here / "heard.jsonl").write_text("\n".join(map(json.dumps, rows)))

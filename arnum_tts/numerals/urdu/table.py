@@ -71,7 +71,7 @@ def _add_markers() -> None:
         WORDS.add(f"{first}شار{last}", entry("point", 0, "opens"))
     WORDS.add("point پوائنٹ پوینٹ پوائینٹ دشملو ڈاٹ", entry("point", 0, "opens"))
     WORDS.add("منفی مائنس مائینس minus negative نیگیٹو", entry("minus"))
-    WORDS.add("سے تا to", entry("to"))
+    WORDS.add("سے تا to إلى", entry("to"))
     WORDS.add("بٹا بٹے بٹہ over", entry("over"))
     WORDS.add("فیصد فیصدی فیسد percent پرسنٹ پرسینٹ", entry("percent"))
     WORDS.add("فی per", entry("marker", 0, "per"))
