@@ -1,6 +1,6 @@
-"""The corpus audit on synthetic Urdu speech, from model-written sentences.
+"""The corpus audit on synthetic speech, from model-written sentences.
 
-python benchmarks/audit.py faults
+python benchmarks/audit.py faults|sound
 python benchmarks/audit.py scale SIZE... [--stand-in] [--ray ADDRESS]
 
 Each size is a fresh process, timed whole, without the transcript cache or the speaker stage.
@@ -18,7 +18,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle
 from pathlib import Path
 
-from known_audio import WORK, Utterance
+from known_audio import KOKORO, WORK, Utterance, utterances
 
 from arnum_tts import verbalize
 from arnum_tts.listening.sources import wav_bytes
@@ -86,6 +86,23 @@ def faults() -> None:
     print(summary.finding(), summary.other_limits())
 
 
+def sound() -> None:
+    """Short sentences with harder numbers. All are right, so each rejection is a clip lost."""
+    from arnum_tts.corpus.pipeline import audit
+    from arnum_tts.corpus.settings import Settings
+
+    for voice, language in KOKORO:
+        rows = (
+            (number, said.audio().read_bytes(), said.carrier.format(said.words))
+            for number, said in enumerate(utterances("tuning", voice, language, 22))
+        )
+        corpus = write_corpus(f"sound-{language}", rows)
+        out = corpus.with_suffix(".audit")
+        _, summary = audit(corpus, Settings(min_seconds=0), language=language, out=out)
+        reasons = {reason: amount.clips for reason, amount in summary.by_reason.items()}
+        print(language, summary.finding(), reasons)
+
+
 def repeated(size: int) -> Path:
     """The sentences over and over. The last two samples differ, so that no clip is a repeat."""
     clips = cycle([(spoken(text), text) for text in SENTENCES])
@@ -119,12 +136,14 @@ def scale(size: int, listener: str, ray: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("job", choices=("faults", "scale"))
+    parser.add_argument("job", choices=("faults", "sound", "scale"))
     parser.add_argument("sizes", nargs="*", type=int)
     parser.add_argument("--stand-in", action="store_true")
     parser.add_argument("--ray", default="")
     arguments = parser.parse_args()
     if arguments.job == "faults":
         faults()
+    if arguments.job == "sound":
+        sound()
     for size in arguments.sizes:
         scale(size, "stand-in" if arguments.stand_in else "small", arguments.ray)

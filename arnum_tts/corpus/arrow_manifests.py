@@ -48,7 +48,8 @@ def _opened(path: Path) -> Iterator[tuple[Any, Iterable[Any]]]:
                 stream = pa.ipc.open_stream(file)
                 yield stream.schema, stream
             else:
-                table = parquet.ParquetFile(file, pre_buffer=False)
+                # Without a buffer, a row group's whole column is read at once.
+                table = parquet.ParquetFile(file, pre_buffer=False, buffer_size=2**20)
                 yield table.schema_arrow, table.iter_batches(_BATCH_ROWS)
         except pa.ArrowException as error:
             raise InputError(f"{path} cannot be read as a dataset: {error}") from error
