@@ -1,9 +1,11 @@
 """Does the listener get the number? A numeral benchmark for Arabic and Urdu text-to-speech."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from arnum_tts.corpus.pipeline import audit as audit
     from arnum_tts.diagnosis.pipeline import diagnose as diagnose
     from arnum_tts.errors import ArnumError as ArnumError
     from arnum_tts.errors import InputError as InputError
@@ -22,10 +24,14 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 
+# Otherwise onnxruntime, which runs Silero and Kokoro, reports its use to its maker.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
 # Each name is imported on first use, so that judging text never waits for the audio libraries.
 _HOMES = {
     "ArnumError": "errors",
     "InputError": "errors",
+    "audit": "corpus.pipeline",
     "compare": "runs.comparison",
     "diagnose": "diagnosis.pipeline",
     "generate": "sets.generating.generator",

@@ -20,6 +20,8 @@ from arnum_tts.listening.requests import Request
 from arnum_tts.numerals import near_misses
 
 KINDS = ("right", "near", "far", "none")
+# Their margins were set on the test clips, so they are measured on fresh ones.
+RETESTED = ("decimal", "fraction")
 
 
 def trials(utterance: Utterance) -> Iterator[tuple[str, Utterance, str]]:
@@ -37,6 +39,10 @@ def trials(utterance: Utterance) -> Iterator[tuple[str, Utterance, str]]:
 
 def measure(part: str, each: int) -> pandas.DataFrame:
     spoken = [u for pair in ESPEAK + KOKORO for u in utterances(part, *pair, each)]
+    if part == "test":
+        fresh = [u for pair in ESPEAK + KOKORO for u in utterances("retest", *pair, each + 44)]
+        spoken = [u for u in spoken if u.category not in RETESTED]
+        spoken += [u for u in fresh if u.category in RETESTED]
     plan = [trial for utterance in spoken for trial in trials(utterance)]
     requests = [
         Request(said.audio(), said.language, said.question(expect))

@@ -1,6 +1,6 @@
 """Model-written sentences and synthetic audio of known content, for the listener's benchmarks.
 
-The `tuning` and `test` parts share no carrier. Settings and thresholds are fixed on `tuning` alone.
+The `tuning` part shares no carrier with the others. Each part has its own random values.
 """
 
 import json

@@ -1,5 +1,6 @@
 """The `arnum-tts` command. Each subcommand imports its work when called, so --help is instant."""
 
+import io
 import logging
 import sys
 
@@ -36,6 +37,8 @@ class _Notices(logging.Handler):
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     log.handlers = [_Notices()]
     log.setLevel(logging.INFO)
     try:

@@ -12,7 +12,7 @@ from arnum_tts.numerals.languages import grammar_of, speaker_of
 from arnum_tts.numerals.speaking.sentence import Sentence
 from arnum_tts.scoring.alignment import MAX_SENTENCE_LENGTH
 from arnum_tts.sets.item import FORMS
-from arnum_tts.sets.reading import _form_of
+from arnum_tts.sets.reading import form_of
 
 _CATEGORY_OF_KIND = {"money": "currency", "digits": "phone"}
 _SHORTEST_PHONE = 5
@@ -37,7 +37,7 @@ class Coverage(BaseModel):
         text, language = verdict.text[:MAX_SENTENCE_LENGTH], verdict.language
         numerals = list(_likeliest(find_numbers(text, language)))
         for table, names in (
-            (self.by_form, {_form_of(text, (n.start, n.end)) for n in numerals}),
+            (self.by_form, {form_of(text, (n.start, n.end)) for n in numerals}),
             (self.by_digit, set(filter(str.isdecimal, text))),
             (self.by_category, {_category(n, text, language) for n in numerals}),
         ):

@@ -10,7 +10,7 @@ from arnum_tts.corpus.sampling import Sample
 from arnum_tts.corpus.summary import Summary
 from arnum_tts.corpus.verdicts import REASONS
 from arnum_tts.listening.audio import decode
-from arnum_tts.reports.clips import _PLAYABLE, _as_mp3
+from arnum_tts.reports.clips import PLAYABLE, as_mp3
 from arnum_tts.reports.rendering import render_in
 
 
@@ -43,8 +43,8 @@ def _copy(entry: Entry, folder: Path, stem: str) -> str:
     suffix = decode(content).suffix
     path = folder / (stem + suffix)
     path.write_bytes(content)
-    if suffix in _PLAYABLE:
+    if suffix in PLAYABLE:
         return stem + suffix
-    path.with_suffix(".mp3").write_bytes(_as_mp3(path) or b"")
+    path.with_suffix(".mp3").write_bytes(as_mp3(path) or b"")
     path.unlink()
     return stem + ".mp3"

@@ -3,8 +3,8 @@
 import numpy as np
 
 from arnum_tts.listening.audio import (
-    _SPEECH_PROBABILITY,
     RATE,
+    SPEECH_PROBABILITY,
     VAD_FRAME,
     Samples,
     audible,
@@ -18,7 +18,7 @@ _LONGEST_GAP_FRAMES = int(0.3 * RATE / VAD_FRAME)
 def speech_of(samples: Samples) -> Samples:
     """The speech, joined up. Raises ClipError for digital silence."""
     samples = audible(samples)
-    speaking = speech_probabilities(samples) > _SPEECH_PROBABILITY
+    speaking = speech_probabilities(samples) > SPEECH_PROBABILITY
     frames = np.flatnonzero(speaking)
     steps = np.diff(frames)
     for gap in np.flatnonzero((steps > 1) & (steps <= _LONGEST_GAP_FRAMES + 1)):

@@ -23,7 +23,7 @@ _FORMATS = "wav,w64,mp3,flac,ogg,aiff,mov,aac,matroska,caf,asf,amr,au"
 _SUFFIXES = {"mov": "m4a", "matroska": "webm", "asf": "wma", "w64": "wav"}
 _SILENT_PEAK = 10 ** (-66 / 20)
 _QUIET_PEAK = 0.1
-_SPEECH_PROBABILITY = 0.5
+SPEECH_PROBABILITY = 0.5
 _SHORTEST_SPEECH_FRAMES = 3
 _EDGE_LEVEL = 0.005
 _EDGE_KEPT = RATE // 5
@@ -105,7 +105,7 @@ def cut_at_pauses(samples: Samples) -> Iterator[Samples]:
 
 
 def _holds_speech(probabilities: Samples) -> bool:
-    return bool((probabilities > _SPEECH_PROBABILITY).sum() >= _SHORTEST_SPEECH_FRAMES)
+    return bool((probabilities > SPEECH_PROBABILITY).sum() >= _SHORTEST_SPEECH_FRAMES)
 
 
 def _trimmed(samples: Samples) -> Samples:

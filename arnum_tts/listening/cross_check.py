@@ -1,7 +1,7 @@
 """The closed question: does the clip say this number, rather than a near miss or nothing?
 
 Two opinions are added up, in nats: the letter layer's, and the decoder's after taking away most of
-what it would have said of silence. The constants were fixed on the calibration's tuning clips.
+what it would have said of silence. The constants were fixed on other clips than it is measured on.
 """
 
 import re
@@ -23,6 +23,8 @@ from arnum_tts.listening.whisper import Whisper, usable_cores
 _PRIOR_WEIGHT = 0.7
 _LETTER_WEIGHT = 0.6
 _LEAST_MARGIN = 1.0
+# With the usual margin these let more than 1% of wrong values through.
+_WIDER_MARGINS = {"decimal": 3.0, "fraction": 3.0}
 # The decoder is the costly opinion, so it hears only those that the letter layer ranks best.
 _WORDINGS_WEIGHED = 2
 _RIVALS_WEIGHED = 8
@@ -88,7 +90,7 @@ class CrossCheck:
         runner_up = min(leads, key=leads.__getitem__)
         margin = round(leads[runner_up], 1)
         winner = question.expect if margin > 0 else values[runner_up]
-        if abs(margin) < _LEAST_MARGIN:
+        if abs(margin) < _WIDER_MARGINS.get(question.category, _LEAST_MARGIN):
             return Check(None, winner, margin, f"too close to call against {values[runner_up]}")
         return Check(margin > 0, winner, margin)
 

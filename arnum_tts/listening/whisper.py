@@ -31,6 +31,9 @@ def window_for(samples: Samples) -> int:
 
 
 def usable_cores() -> int:
+    """Ray and batch schedulers state a process's share of the machine in OMP_NUM_THREADS."""
+    if (share := os.environ.get("OMP_NUM_THREADS", "")).isdecimal() and int(share):
+        return int(share)
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 

@@ -17,7 +17,7 @@ AudioMode = Literal["auto", "embed", "link", "none"]
 # Up to this size, audio goes into the page as it is. That holds the core set, but no large one.
 MOST_BYTES_EMBEDDED = 25_000_000
 _MP3_BITS_PER_SECOND = 32_000
-_PLAYABLE = {
+PLAYABLE = {
     ".wav": "audio/wav",
     ".mp3": "audio/mpeg",
     ".flac": "audio/flac",
@@ -47,7 +47,7 @@ def page_clips(runs: Sequence[Run], page: Path, mode: AudioMode, track: Track) -
     link = mode == "link" or (mode == "auto" and large)
     sources, to_convert = {}, []
     for key, path in files.items():
-        if path.suffix not in _PLAYABLE or (large and not link):
+        if path.suffix not in PLAYABLE or (large and not link):
             to_convert.append(key)
         elif link:
             sources[key] = _relative_url(path, page)
@@ -55,7 +55,7 @@ def page_clips(runs: Sequence[Run], page: Path, mode: AudioMode, track: Track) -
             sources[key] = _data_url(path.read_bytes(), path.suffix)
     linked = link and bool(sources)
     for key in track(to_convert, "Packing audio", len(to_convert)):
-        if content := _as_mp3(files[key]):
+        if content := as_mp3(files[key]):
             sources[key] = _data_url(content, ".mp3")
     return Clips(sources, linked)
 
@@ -66,10 +66,10 @@ def _relative_url(path: Path, page: Path) -> str:
 
 
 def _data_url(content: bytes, suffix: str) -> str:
-    return f"data:{_PLAYABLE[suffix]};base64,{base64.b64encode(content).decode()}"
+    return f"data:{PLAYABLE[suffix]};base64,{base64.b64encode(content).decode()}"
 
 
-def _as_mp3(path: Path) -> bytes | None:
+def as_mp3(path: Path) -> bytes | None:
     """None for a damaged clip, which then has no player."""
     import av
 

@@ -73,7 +73,7 @@ def _item(row: Row, number: int, language: str) -> Item:
     return Item(
         id=name or f"row_{number}",
         category=expected.category,
-        form=form or _form_of(text, span),
+        form=form or form_of(text, span),
         text=text,
         expect=expected.written,
         language=language,
@@ -94,7 +94,7 @@ def _span(row: Row, text: str) -> tuple[int, int] | None:
     return ends[0], ends[1]
 
 
-def _form_of(text: str, span: tuple[int, int] | None) -> str:
+def form_of(text: str, span: tuple[int, int] | None) -> str:
     if not text:
         return NO_FORM
     digits = "".join(re.findall(r"\d", text[slice(*span)] if span else ""))
