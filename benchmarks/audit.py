@@ -68,7 +68,7 @@ def write_corpus(name: str, rows) -> Path:
     return folder
 
 
-def faults() -> None:
+def faults(listener: str) -> None:
     from arnum_tts.corpus.pipeline import audit
 
     plain, other, numbered = SENTENCES[:3]
@@ -80,7 +80,7 @@ def faults() -> None:
         ("corrupt", spoken(plain)[20:], plain),
     ]
     corpus = write_corpus("faults", rows)
-    path, summary = audit(corpus, out=corpus.with_suffix(".audit"))
+    path, summary = audit(corpus, listener=listener, out=corpus.with_suffix(f".{listener}"))
     for row in map(json.loads, (path / "clips.jsonl").read_bytes().splitlines()):
         print(row["id"], row["cer"], row["reasons"] or "kept", sep="\t")
     print(summary.finding(), summary.other_limits())
@@ -138,11 +138,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("job", choices=("faults", "sound", "scale"))
     parser.add_argument("sizes", nargs="*", type=int)
+    parser.add_argument("--listener", default="small", help="for faults")
     parser.add_argument("--stand-in", action="store_true")
     parser.add_argument("--ray", default="")
     arguments = parser.parse_args()
     if arguments.job == "faults":
-        faults()
+        faults(arguments.listener)
     if arguments.job == "sound":
         sound()
     for size in arguments.sizes:

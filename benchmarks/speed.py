@@ -20,7 +20,7 @@ from arnum_tts.listening import models
 ROOT = Path(__file__).resolve().parent.parent
 # Voices, clips for each, listener, and the interfaces to time beside the original loop.
 WORKLOADS = {
-    "kokoro-200": (KOKORO, 100, "small", ("command line",)),
+    "kokoro-200": (KOKORO, 100, "small", ("command line", "metric")),
     "kokoro-20": (KOKORO, 10, "small", ("command line", "metric", "python", "with cross-check")),
     "espeak-15": ((("espeak", "ar"),), 15, "small", ("command line", "metric", "with cross-check")),
     "turbo-4": (KOKORO, 2, "large-v3-turbo", ("command line", "metric")),

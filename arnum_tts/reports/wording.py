@@ -126,7 +126,7 @@ def finding(summary: Summary) -> str:
     written = f"The listener wrote down {recovered.count} of {recovered.total} numbers unaided."
     if identified is None:
         return written
-    said = f"The cross-check finds that the engine said at least {identified.count}."
+    said = f"The cross-check finds {identified.count} of them in the audio."
     if identified.rate > 0.5 and recovered.count < identified.count / 2:
         said += " So the engine says most of its numbers, but Whisper cannot write them down."
     return f"{written} {said}"

@@ -8,7 +8,7 @@ import pytest
 
 from arnum_tts import load_run
 
-HEAVY = {"torch", "transformers", "datasets", "pandas", "ctranslate2", "numpy"}
+HEAVY = {"torch", "transformers", "datasets", "pandas", "ctranslate2", "scipy"}
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_the_main_job_tells_the_truth_about_espeak(cli, here):
     assert len(made.results) == 9
     assert all(row.heard for row in made.results)
 
-    again = cli("score", made.path)
+    again = cli("score", made.path.relative_to(here))
     assert (again.status, again.out, len(list(here.glob("runs/*")))) == (0, done.out, 1)
 
     second = cli("score", made.path, "--listener", "tiny", "--no-cross-check")

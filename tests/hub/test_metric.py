@@ -97,9 +97,12 @@ def test_a_file_name_is_never_a_transcript(metric, caplog):
 
 
 def test_real_audio_through_whisper(metric, speak, small):
-    clip = speak("میرے پاس پچاس روپے ہیں", "ur")
+    clip = speak("سنیے، ان کی عمریں چوبیس سے ستائیس سال تک ہیں۔", "ur")
     result = metric.compute(
-        predictions=[clip, clip], references=["50", "60"], language="ur", listener=small
+        predictions=[clip, clip],
+        references=["24 إلى 27", "24 إلى 28"],
+        language="ur",
+        listener=small,
     )
     assert result["outcomes"]["recovered"] == 1
     assert "openai/whisper-small@" in result["signature"]

@@ -49,11 +49,15 @@ def test_without_the_cache_a_journal_keeps_finished_work(speak, tmp_path, monkey
 
 
 def test_a_clip_over_thirty_seconds_is_heard_to_its_end(speak, small):
-    first, last = (decode(speak(f"میرے پاس {n} روپے ہیں", "ur")).samples for n in ("سو", "پچاس"))
+    texts = (
+        "سنیے، ان کی عمریں چوبیس سے ستائیس سال تک ہیں۔",
+        "جی، اس نے بھائی کو 585000 روپے بھیجے۔",
+    )
+    first, last = (decode(speak(text, "ur")).samples for text in texts)
     clip = wav_bytes(np.concatenate([first, np.zeros(40 * RATE), last]), RATE)
     [hearing] = hear(small, [Request(clip, "ur", Question("پچاس", (0, 4), "50", "count"))])
-    assert judge("100", hearing.transcript.text, "ur").recovered
-    assert judge("50", hearing.transcript.text, "ur").recovered
+    assert judge("24 إلى 27", hearing.transcript.text, "ur").recovered
+    assert judge("585000", hearing.transcript.text, "ur").recovered
     assert hearing.check.identified is None
 
 
