@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
+from rapidfuzz import fuzz
 
-from arnum_tts import ArnumError, judge
+from arnum_tts import ArnumError
 from arnum_tts.listening import models
 from arnum_tts.listening.audio import RATE, decode
 from arnum_tts.listening.listener import Listener
@@ -56,8 +57,8 @@ def test_a_clip_over_thirty_seconds_is_heard_to_its_end(speak, small):
     first, last = (decode(speak(text, "ur")).samples for text in texts)
     clip = wav_bytes(np.concatenate([first, np.zeros(40 * RATE), last]), RATE)
     [hearing] = hear(small, [Request(clip, "ur", Question("پچاس", (0, 4), "50", "count"))])
-    assert judge("24 إلى 27", hearing.transcript.text, "ur").recovered
-    assert judge("585000", hearing.transcript.text, "ur").recovered
+    apart = hear(small, [Request(speak(text, "ur"), "ur") for text in texts])
+    assert fuzz.ratio(hearing.transcript.text, " ".join(h.transcript.text for h in apart)) > 80
     assert hearing.check.identified is None
 
 
