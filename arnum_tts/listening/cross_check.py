@@ -18,7 +18,7 @@ from arnum_tts.listening.decoder import Memory, TreeDecoder
 from arnum_tts.listening.letters import LetterLayer
 from arnum_tts.listening.models import DECODER_WEIGHTS
 from arnum_tts.listening.requests import Check, Question
-from arnum_tts.listening.whisper import Whisper, usable_cores
+from arnum_tts.listening.whisper import Whisper
 
 _PRIOR_WEIGHT = 0.7
 _LETTER_WEIGHT = 0.6
@@ -49,7 +49,7 @@ class CrossCheck:
     def sharing_cores(self) -> Iterator[None]:
         """Each worker gets its share of torch's threads: together they would only wait."""
         before = torch.get_num_threads()
-        torch.set_num_threads(max(1, usable_cores() // self.whisper.workers))
+        torch.set_num_threads(self.whisper.threads_each)
         try:
             yield
         finally:

@@ -45,13 +45,14 @@ class Whisper:
         self.folder = folder
         on_cpu = decoding.device() == "cpu"
         self.workers = min(usable_cores(), _MOST_WORKERS) if on_cpu else 1
+        self.threads_each = max(1, usable_cores() // self.workers)
         self.vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._model = ctranslate2.models.Whisper(
             str(folder),
             device=decoding.device(),
             compute_type=decoding.compute_type(),
             inter_threads=self.workers,
-            intra_threads=max(1, usable_cores() // self.workers),
+            intra_threads=self.threads_each,
         )
         self._features = FeatureExtractor(feature_size=self._model.n_mels)
 

@@ -68,7 +68,7 @@ def announce_faults(faulty: Sequence[Result], total: int) -> None:
         return
     names = defaultdict(list)
     for row in faulty:
-        names[row.reason or "the transcript is empty"].append(row.name)
+        names[row.reason].append(row.name)
     lines = [
         f"  {reason}: {found[0]}" + (f" and {len(found) - 1} more" if len(found) > 1 else "")
         for reason, found in list(names.items())[:_REASONS_SHOWN]

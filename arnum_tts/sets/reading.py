@@ -10,11 +10,10 @@ from arnum_tts.languages import language_of
 from arnum_tts.numerals import fold_digits, parse_expect
 from arnum_tts.numerals.limits import check_language, check_text
 from arnum_tts.progress import log
+from arnum_tts.scoring.alignment import MAX_SENTENCE_LENGTH
 from arnum_tts.scoring.verdict import locate_numeral
 from arnum_tts.sets.item import FORMS, NO_FORM, Item
 from arnum_tts.sets.table import Row, read_table
-
-MAX_SENTENCE_LENGTH = 5_000
 
 
 def read_items(path: Path, language: str | None = None) -> tuple[Item, ...]:
